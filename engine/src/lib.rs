@@ -1,0 +1,34 @@
+//! Minesweeper with no clock, no I/O and no async.
+//!
+//! A [`Spec`] says how big a board is and how many mines it has, a [`Layout`] says where they
+//! are, and a [`Board`] is a game in progress. A [`View`] is all that a player may know of it.
+//!
+//! ```
+//! use minefield_engine::{Board, Layout, Move, Op, Pos, Status};
+//!
+//! let layout = Layout::from_rows(&["...*", "....", "...*"])?;
+//! let mut board = Board::with_layout(&layout, 1);
+//!
+//! board.play(Move::new(Op::Reveal, Pos::new(1, 0)))?;
+//! assert_eq!(board.view().rows(), ["001.", "002.", "001."]);
+//!
+//! board.play(Move::new(Op::Reveal, Pos::new(1, 3)))?;
+//! assert_eq!(board.status(), Status::Won);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+#![warn(missing_docs)]
+
+mod board;
+mod grid;
+mod layout;
+mod random;
+mod spec;
+mod view;
+
+pub use board::{Board, Change, Move, MoveError, Op, Status};
+pub use grid::{GridError, Pos, Size};
+pub use layout::{Layout, LayoutError};
+pub use random::{Random, Seed};
+pub use spec::{FirstClick, Level, Spec, SpecError};
+pub use view::{Cell, View};
