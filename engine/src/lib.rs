@@ -24,6 +24,7 @@ mod grid;
 mod layout;
 mod random;
 mod spec;
+mod stats;
 mod view;
 
 pub use board::{Board, Change, Move, MoveError, Op, Status};
@@ -31,4 +32,5 @@ pub use grid::{GridError, Pos, Size};
 pub use layout::{Layout, LayoutError};
 pub use random::{Random, Seed};
 pub use spec::{FirstClick, Level, Spec, SpecError};
+pub use stats::{Stats, bbbv_after_start, bbbv_per_second, efficiency, solved_bbbv};
 pub use view::{Cell, View};
