@@ -1,0 +1,138 @@
+//! What a client sends on a room's socket.
+
+use std::num::NonZeroU64;
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use ts_rs::TS;
+
+use crate::{ErrorCode, GameId, PlayerId, Refusal, Seat, Seq, SettingsRequest};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "op", rename_all = "snake_case")]
+pub enum ClientMessage {
+    /// The first message on every socket.
+    Join(Join),
+
+    Reveal(MoveMessage),
+    Chord(MoveMessage),
+    Flag(MoveMessage),
+    Question(MoveMessage),
+    Clear(MoveMessage),
+    /// Gives up one's own board in a race.
+    Resign,
+
+    /// Asks for a fresh `sync`.
+    Sync,
+    /// Asks for an `echo` with the same `n`, to time the connection.
+    Echo {
+        n: u32,
+    },
+    /// Chooses up to eight racers' boards to watch.
+    Follow {
+        seats: Vec<Seat>,
+    },
+
+    /// Takes a seat, or waits for the next one.
+    Sit,
+    /// Gives up one's seat, and watches.
+    Stand,
+    Ready {
+        ready: bool,
+    },
+    /// Where the pointer is, as a fractional `[r, c]`; null when it is off the board.
+    Cursor {
+        at: Option<[f32; 2]>,
+    },
+    /// "Look here."
+    Ping {
+        r: i64,
+        c: i64,
+    },
+    Chat {
+        text: String,
+    },
+
+    /// Host: starts a game or a rematch.
+    Start,
+    /// Host: aborts the running game.
+    End,
+    /// Host: replaces all the settings, between games.
+    Configure {
+        settings: Box<SettingsRequest>,
+    },
+    /// Host: removes a player or a named spectator for good.
+    Kick {
+        player: PlayerId,
+    },
+    /// Host: keeps newcomers out, or lets them in again.
+    Lock {
+        locked: bool,
+    },
+    /// Host: makes a seated player the host.
+    HandOver {
+        player: PlayerId,
+    },
+}
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Join {
+    /// Needed to play or to chat.
+    pub token: Option<String>,
+    /// Spectate instead of taking a seat.
+    pub watch: Option<bool>,
+    /// The highest `seq` seen, to get what was missed instead of a `sync`.
+    pub since: Option<Seq>,
+    /// The boards last chosen with `follow`.
+    pub follow: Option<Vec<Seat>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct MoveMessage {
+    pub r: i64,
+    pub c: i64,
+    /// Rises with each of this player's moves in this room, from 1.
+    pub id: Option<NonZeroU64>,
+    /// The game that the move is meant for.
+    pub game: Option<GameId>,
+}
+
+/// A frame that isn't a message. Its `id`, if it had one, is still owed an answer.
+#[derive(Debug)]
+pub struct BadMessage {
+    pub id: Option<u64>,
+    pub refusal: Refusal,
+}
+
+impl ClientMessage {
+    /// Reads one text frame.
+    pub fn parse(frame: &str) -> Result<Self, BadMessage> {
+        // Serde would also take a message's fields as an array, in order.
+        if !frame.trim_start().starts_with('{') {
+            return Err(diagnose(frame, "a message is a JSON object with an \"op\""));
+        }
+        serde_json::from_str(frame).map_err(|error| diagnose(frame, &error.to_string()))
+    }
+}
+
+fn diagnose(frame: &str, cause: &str) -> BadMessage {
+    let value: Value = match serde_json::from_str(frame) {
+        Ok(value) => value,
+        Err(error) => {
+            let refusal = Refusal::new(ErrorCode::BadJson, format!("this isn't JSON: {error}"));
+            return BadMessage { id: None, refusal };
+        }
+    };
+    let refusal = match value["op"].as_str() {
+        Some(op) if cause.starts_with(&format!("unknown variant `{op}`")) => {
+            Refusal::new(ErrorCode::UnknownOp, cause.replacen("variant", "op", 1))
+        }
+        Some(op) => Refusal::new(ErrorCode::BadMessage, format!("in this {op} message: {cause}")),
+        None => {
+            Refusal::new(ErrorCode::BadMessage, "a message is an object whose \"op\" is a string")
+        }
+    };
+    BadMessage { id: value["id"].as_u64(), refusal }
+}

@@ -1,0 +1,119 @@
+//! What the server sends on a room's socket.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{
+    CellChange, ChatMessage, Cursor, GameClock, GameView, Outcome, PlayerId, Progress, Refusal,
+    Role, RoomView, Seat, Seq, Summary,
+};
+
+/// Events with a `seq` come from the log and are replayed on a resume. The others describe the
+/// present, and a later one replaces an earlier one.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "ev", rename_all = "snake_case")]
+pub enum ServerEvent {
+    /// The answer to `join`.
+    Welcome {
+        #[serde(flatten)]
+        role: Role,
+        /// Null for a spectator who gave no token.
+        player: Option<PlayerId>,
+        /// Names the web client that this server ships, so that an old page can reload.
+        build: String,
+        room: Box<RoomView>,
+    },
+    /// All that the viewer may know of the game, replacing what they had.
+    Sync {
+        seq: Seq,
+        game: Option<Box<GameView>>,
+    },
+    /// A game has begun, or its countdown has ended.
+    Game {
+        seq: Seq,
+        game: Box<GameView>,
+    },
+    /// A move changed these cells.
+    Cells {
+        seq: Seq,
+        by: Seat,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        id: Option<u64>,
+        ms: i64,
+        cells: Vec<CellChange>,
+        /// The board's lives, if the move cost one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        lives: Option<u8>,
+        /// When the freeze that the move caused ends, on the game's clock.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        frozen_until_ms: Option<i64>,
+    },
+    /// One racer is done.
+    Finished {
+        seq: Seq,
+        seat: Seat,
+        outcome: Outcome,
+        ms: i64,
+        /// When the race ends on the game's clock, once someone has cleared their board.
+        closes_at_ms: Option<i64>,
+    },
+    /// The game is over; `cells` is what that uncovers on the viewer's own board.
+    Over {
+        seq: Seq,
+        #[serde(flatten)]
+        summary: Box<Summary>,
+        cells: Vec<CellChange>,
+    },
+
+    /// The move changed nothing, or was already applied.
+    Ack {
+        id: u64,
+    },
+    Error {
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        id: Option<u64>,
+        #[serde(flatten)]
+        refusal: Refusal,
+    },
+    Echo {
+        n: u32,
+    },
+    /// Comes every ten seconds, and once to end the replay of a resume.
+    Heartbeat {
+        checksum: u32,
+        clock: GameClock,
+    },
+
+    /// The room's people or settings have changed.
+    Room {
+        room: Box<RoomView>,
+    },
+    /// This socket has gained or lost a seat, or is waiting for one.
+    Role(Role),
+    /// A newer socket holds this player's seat. This one goes on seeing their view.
+    Superseded,
+    /// The racers, best first.
+    Progress {
+        racers: Vec<Progress>,
+    },
+    /// The cursors that have moved.
+    Cursors {
+        cursors: Vec<Cursor>,
+    },
+    Ping {
+        by: Seat,
+        r: u8,
+        c: u8,
+    },
+    Chat {
+        message: ChatMessage,
+    },
+    /// The latest messages, oldest first, replacing what the viewer had.
+    ChatHistory {
+        messages: Vec<ChatMessage>,
+    },
+}

@@ -1,0 +1,177 @@
+//! A game, as one viewer may know it.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{GameId, Mode, Seat};
+
+/// A cell's row, column and new symbol.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct CellChange(pub u8, pub u8, pub char);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    Countdown,
+    Playing,
+    Over,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum GameResult {
+    Won,
+    Lost,
+    Draw,
+    Aborted,
+    /// For those who only watched a contest.
+    Ended,
+}
+
+/// The game's clock at the moment that a message was made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct GameClock {
+    /// Negative during a countdown.
+    pub ms: i64,
+    pub running: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct GameView {
+    pub id: GameId,
+    pub mode: Mode,
+    pub phase: Phase,
+    pub rows: u8,
+    pub cols: u8,
+    pub mines: u16,
+    pub no_guess: bool,
+    pub clock: GameClock,
+    /// The lives that each board began with.
+    pub max_lives: u8,
+    /// The lives left on `board`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lives: Option<u8>,
+    /// The viewer's own board, a string a row. A race's spectators have none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<Vec<String>>,
+    /// The racers' boards that the viewer follows, by seat. Absent while the viewer races.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub boards: Option<BTreeMap<String, Vec<String>>>,
+    /// Co-op: who did what.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub shares: Option<Vec<Share>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub race: Option<RaceView>,
+    /// Present once the game is over.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub summary: Option<Summary>,
+}
+
+/// The cells that one player opened, marked or blew up.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct Share {
+    pub seat: Seat,
+    /// Each cell (as `r * cols + c`) that this seat was the last to change, unless it is `.` again.
+    pub cells: Vec<u16>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+pub struct RaceView {
+    /// Best first.
+    pub racers: Vec<Progress>,
+    /// Whether those who aren't racing may follow boards.
+    pub boards_visible: bool,
+    /// When the race ends on the game's clock, once someone has cleared their board.
+    pub closes_at_ms: Option<i64>,
+}
+
+/// How one racer is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Progress {
+    pub seat: Seat,
+    /// Safe cells opened.
+    pub opened: u16,
+    pub lives: u8,
+    /// When their latest freeze ends, on the game's clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frozen_until_ms: Option<i64>,
+    /// Present once they are done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub outcome: Option<Outcome>,
+    /// When they were done.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ms: Option<i64>,
+}
+
+/// How one racer's game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Outcome {
+    Cleared,
+    OutOfLives,
+    Resigned,
+    /// The race closed, or was aborted, while they still played.
+    Unfinished,
+}
+
+/// What is told when a game is over.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[ts(optional_fields)]
+pub struct Summary {
+    pub result: GameResult,
+    pub ms: i64,
+    /// For the viewer's own board, if its mines were laid.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stats: Option<Stats>,
+    /// Races: best first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub standings: Option<Vec<Standing>>,
+}
+
+/// The figures that speed players compare.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Stats {
+    /// 3BV: the fewest reveals that clear the board.
+    pub bbbv: u32,
+    pub solved_bbbv: u32,
+    /// Null for a game of 0 ms.
+    pub bbbv_per_s: Option<f64>,
+    /// Every move, whether or not it changed anything.
+    pub clicks: u32,
+    /// Solved 3BV for each click, so 1 is 100%. Null with no clicks.
+    pub efficiency: Option<f64>,
+    pub openings: u32,
+    pub islands: u32,
+    pub zini: u32,
+}
+
+/// One racer's line on the podium.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Standing {
+    pub seat: Seat,
+    /// From 1. Racers who tie share a place.
+    pub place: u16,
+    pub outcome: Outcome,
+    pub ms: i64,
+    pub opened: u16,
+    pub lives: u8,
+    /// What this race adds to their score: one for each racer whom they beat.
+    pub points: u16,
+    pub stats: Stats,
+    /// Safe cells open at evenly spaced moments, from the race's start to its end.
+    pub chart: Vec<u16>,
+}
+
+/// The heartbeat's checksum: 32-bit FNV-1a over the symbols of some boards, in reading order.
+///
+/// ```
+/// assert_eq!(minefield_protocol::checksum("1.1F".chars()), 2_937_379_321);
+/// ```
+pub fn checksum(symbols: impl IntoIterator<Item = char>) -> u32 {
+    let mix = |hash: u32, symbol| (hash ^ u32::from(symbol)).wrapping_mul(16_777_619);
+    symbols.into_iter().fold(2_166_136_261, mix)
+}

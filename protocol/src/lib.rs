@@ -1,0 +1,30 @@
+//! The messages that a Minefield server and its clients exchange; `docs/protocol.md` tells how.
+//!
+//! This crate doesn't depend on the engine, so no message can hold a layout or a seed by accident.
+//! The web client's TypeScript types are generated from it.
+
+mod client;
+mod event;
+mod game;
+mod ids;
+mod problem;
+mod rest;
+mod room;
+mod settings;
+
+pub use client::{BadMessage, ClientMessage, Join, MoveMessage};
+pub use event::ServerEvent;
+pub use game::{
+    CellChange, GameClock, GameResult, GameView, Outcome, Phase, Progress, RaceView, Share,
+    Standing, Stats, Summary, checksum,
+};
+pub use ids::{GameId, PlayerId, RoomId, Seat, Seq};
+pub use problem::{ErrorCode, Problem, Refusal};
+pub use rest::{
+    LevelChoice, NameChoice, NewPlayer, NewRoom, Player, RoomLink, RoomListing, RoomPage,
+    ServerInfo,
+};
+pub use room::{ChatMessage, Cursor, Role, RoomKind, RoomView, SeatView};
+pub use settings::{
+    Boards, FirstClick, Level, Mode, RaceSettings, Settings, SettingsRequest, SpectatorsSee,
+};

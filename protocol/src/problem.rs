@@ -1,0 +1,91 @@
+//! How the server says no, on a socket and over HTTP.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+/// The stable name of a refusal. `docs/protocol.md` says when each is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum ErrorCode {
+    // The request itself.
+    BadJson,
+    BadMessage,
+    UnknownOp,
+    TooLarge,
+    NotFound,
+    MethodNotAllowed,
+    RateLimited,
+    // Identity and text.
+    BadToken,
+    BlankText,
+    TextTooLong,
+    BadCharacter,
+    // Settings.
+    BadSettings,
+    TooManyMines,
+    // Joining.
+    JoinFirst,
+    AlreadyJoined,
+    RoomNotFound,
+    RoomLocked,
+    RoomFull,
+    Kicked,
+    // What a viewer may do.
+    NotSeated,
+    NotHost,
+    NotAllowed,
+    Superseded,
+    NoSuchPlayer,
+    // The state of the game.
+    NoGame,
+    NotStarted,
+    GameRunning,
+    GameOver,
+    StaleGame,
+    TooFewPlayers,
+    OutOfBounds,
+    Frozen,
+    LogFull,
+    // The connection and the server.
+    TimedOut,
+    TooSlow,
+    Restarting,
+    Unavailable,
+}
+
+/// Why something was refused.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, thiserror::Error)]
+#[error("{message}")]
+pub struct Refusal {
+    pub code: ErrorCode,
+    /// What was wrong and what would be right, in English.
+    pub message: String,
+    /// The limit that was passed, so that a client can say it in another language.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub most: Option<u32>,
+}
+
+impl Refusal {
+    pub fn new(code: ErrorCode, message: impl ToString) -> Self {
+        Self { code, message: message.to_string(), most: None }
+    }
+
+    pub fn with_most(self, most: usize) -> Self {
+        Self { most: u32::try_from(most).ok(), ..self }
+    }
+}
+
+/// The body of every HTTP error, as `application/problem+json` (RFC 9457).
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Problem {
+    pub title: String,
+    pub status: u16,
+    pub code: ErrorCode,
+    /// What was wrong and what would be right, in English.
+    pub detail: String,
+    /// The limit that was passed, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub most: Option<u32>,
+}
