@@ -1,0 +1,1 @@
+// Generated from client-web/src. Do not edit.

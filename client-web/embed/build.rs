@@ -1,0 +1,35 @@
+//! Compresses `dist/` and lists it for `lib.rs`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::{env, fs};
+
+use flate2::write::GzEncoder;
+use flate2::{Compression, Crc};
+
+fn main() -> io::Result<()> {
+    println!("cargo::rerun-if-changed=dist");
+    let out = PathBuf::from(env::var_os("OUT_DIR").expect("Cargo sets OUT_DIR"));
+    let mut paths = fs::read_dir(fs::canonicalize("dist")?)?
+        .map(|entry| entry.map(|entry| entry.path()))
+        .collect::<io::Result<Vec<_>>>()?;
+    paths.sort();
+
+    let mut build = Crc::new();
+    let mut list = String::new();
+    for path in paths {
+        let name = path.file_name().expect("a directory entry has a name");
+        let bytes = fs::read(&path)?;
+        build.update(&bytes);
+        let gzipped = out.join(name);
+        let mut encoder = GzEncoder::new(fs::File::create(&gzipped)?, Compression::best());
+        encoder.write_all(&bytes)?;
+        encoder.finish()?;
+        list += &format!(
+            "File {{ name: {name:?}, bytes: include_bytes!({path:?}), \
+             gzipped: include_bytes!({gzipped:?}) }},"
+        );
+    }
+    println!("cargo::rustc-env=CLIENT_BUILD={:08x}", build.sum());
+    fs::write(out.join("files.rs"), format!("&[{list}]"))
+}

@@ -1,0 +1,506 @@
+// Generated from protocol/. Do not edit.
+
+export type Boards = "same" | "twin";
+
+/**
+ * A cell's row, column and new symbol.
+ */
+export type CellChange = [number, number, string];
+
+export type ChatMessage = { 
+/**
+ * Rises with each message in the room.
+ */
+n: number, player: PlayerId, name: string, 
+/**
+ * Null if the author was watching.
+ */
+seat: Seat | null, text: string, 
+/**
+ * Milliseconds since the Unix epoch.
+ */
+sent_at_ms: number, };
+
+export type ClientMessage = { "op": "join" } & Join | { "op": "reveal" } & MoveMessage | { "op": "chord" } & MoveMessage | { "op": "flag" } & MoveMessage | { "op": "question" } & MoveMessage | { "op": "clear" } & MoveMessage | { "op": "resign" } | { "op": "sync" } | { "op": "echo", n: number, } | { "op": "follow", seats: Array<Seat>, } | { "op": "sit" } | { "op": "stand" } | { "op": "ready", ready: boolean, } | { "op": "cursor", at: [number, number] | null, } | { "op": "ping", r: number, c: number, } | { "op": "chat", text: string, } | { "op": "start" } | { "op": "end" } | { "op": "configure", settings: SettingsRequest, } | { "op": "kick", player: PlayerId, } | { "op": "lock", locked: boolean, } | { "op": "hand_over", player: PlayerId, };
+
+export type Cursor = { seat: Seat, 
+/**
+ * A fractional `[r, c]`; null when the pointer has left the board.
+ */
+at: [number, number] | null, };
+
+/**
+ * The stable name of a refusal. `docs/protocol.md` says when each is used.
+ */
+export type ErrorCode = "bad_json" | "bad_message" | "unknown_op" | "too_large" | "not_found" | "method_not_allowed" | "rate_limited" | "bad_token" | "blank_text" | "text_too_long" | "bad_character" | "bad_settings" | "too_many_mines" | "join_first" | "already_joined" | "room_not_found" | "room_locked" | "room_full" | "kicked" | "not_seated" | "not_host" | "not_allowed" | "superseded" | "no_such_player" | "no_game" | "not_started" | "game_running" | "game_over" | "stale_game" | "too_few_players" | "out_of_bounds" | "frozen" | "log_full" | "timed_out" | "too_slow" | "restarting" | "unavailable";
+
+export type FirstClick = "opening" | "safe";
+
+/**
+ * The game's clock at the moment that a message was made.
+ */
+export type GameClock = { 
+/**
+ * Negative during a countdown.
+ */
+ms: number, running: boolean, };
+
+/**
+ * One game. It is unguessable, and is the link to the game's record.
+ */
+export type GameId = string;
+
+export type GameResult = "won" | "lost" | "draw" | "aborted" | "ended";
+
+export type GameView = { id: GameId, mode: Mode, phase: Phase, rows: number, cols: number, mines: number, no_guess: boolean, clock: GameClock, 
+/**
+ * The lives that each board began with.
+ */
+max_lives: number, 
+/**
+ * The lives left on `board`.
+ */
+lives?: number, 
+/**
+ * The viewer's own board, a string a row. A race's spectators have none.
+ */
+board?: Array<string>, 
+/**
+ * The racers' boards that the viewer follows, by seat. Absent while the viewer races.
+ */
+boards?: { [key in string]: Array<string> }, 
+/**
+ * Co-op: who did what.
+ */
+shares?: Array<Share>, race?: RaceView, 
+/**
+ * Present once the game is over.
+ */
+summary?: Summary, };
+
+export type Join = { 
+/**
+ * Needed to play or to chat.
+ */
+token?: string, 
+/**
+ * Spectate instead of taking a seat.
+ */
+watch?: boolean, 
+/**
+ * The highest `seq` seen, to get what was missed instead of a `sync`.
+ */
+since?: Seq, 
+/**
+ * The boards last chosen with `follow`.
+ */
+follow?: Array<Seat>, };
+
+export type Level = "beginner" | "intermediate" | "expert";
+
+export type LevelChoice = { level: Level, };
+
+export type Mode = "coop" | "race";
+
+export type MoveMessage = { r: number, c: number, 
+/**
+ * Rises with each of this player's moves in this room, from 1.
+ */
+id?: number, 
+/**
+ * The game that the move is meant for.
+ */
+game?: GameId, };
+
+export type NameChoice = { 
+/**
+ * Up to 24 characters, in any script.
+ */
+name: string, };
+
+export type NewPlayer = { id: PlayerId, name: string, 
+/**
+ * Shown only now: the server keeps just its hash.
+ */
+token: string, };
+
+export type NewRoom = { id: RoomId, watch_id: RoomId, };
+
+/**
+ * How one racer's game ended.
+ */
+export type Outcome = "cleared" | "out_of_lives" | "resigned" | "unfinished";
+
+export type Phase = "countdown" | "playing" | "over";
+
+export type Player = { id: PlayerId, name: string, };
+
+/**
+ * A player's public name in the API. It gives no power over them.
+ */
+export type PlayerId = string;
+
+/**
+ * The body of every HTTP error, as `application/problem+json` (RFC 9457).
+ */
+export type Problem = { title: string, status: number, code: ErrorCode, 
+/**
+ * What was wrong and what would be right, in English.
+ */
+detail: string, 
+/**
+ * The limit that was passed, if there is one.
+ */
+most?: number, };
+
+/**
+ * How one racer is doing.
+ */
+export type Progress = { seat: Seat, 
+/**
+ * Safe cells opened.
+ */
+opened: number, lives: number, 
+/**
+ * When their latest freeze ends, on the game's clock.
+ */
+frozen_until_ms?: number, 
+/**
+ * Present once they are done.
+ */
+outcome?: Outcome, 
+/**
+ * When they were done.
+ */
+ms?: number, };
+
+export type RaceSettings = { boards: Boards, spectators_see: SpectatorsSee, freeze_ms: number, closing_ms: number, };
+
+export type RaceView = { 
+/**
+ * Best first.
+ */
+racers: Array<Progress>, 
+/**
+ * Whether those who aren't racing may follow boards.
+ */
+boards_visible: boolean, 
+/**
+ * When the race ends on the game's clock, once someone has cleared their board.
+ */
+closes_at_ms: number | null, };
+
+/**
+ * Why something was refused.
+ */
+export type Refusal = { code: ErrorCode, 
+/**
+ * What was wrong and what would be right, in English.
+ */
+message: string, 
+/**
+ * The limit that was passed, so that a client can say it in another language.
+ */
+most?: number, };
+
+/**
+ * What one socket may do.
+ */
+export type Role = { 
+/**
+ * Null for a spectator.
+ */
+seat: Seat | null, 
+/**
+ * The highest move id that this player has had applied in this room.
+ */
+last_id: number, 
+/**
+ * Whether this spectator gets a seat as soon as one is free.
+ */
+waiting: boolean, };
+
+/**
+ * The unguessable part of a room's link, for playing or for watching.
+ */
+export type RoomId = string;
+
+/**
+ * Who runs a room.
+ */
+export type RoomKind = "hosted" | "quick";
+
+/**
+ * The room to join.
+ */
+export type RoomLink = { room: RoomId, };
+
+/**
+ * A public room that has someone in it.
+ */
+export type RoomListing = { 
+/**
+ * Null if it can only be watched: it is locked or full, or a quick race.
+ */
+id: RoomId | null, watch_id: RoomId, kind: RoomKind, host_name: string | null, settings: Settings, 
+/**
+ * Null before the first game.
+ */
+phase: Phase | null, 
+/**
+ * Seated players who are online.
+ */
+players: number, capacity: number, watchers: number, };
+
+export type RoomPage = { 
+/**
+ * Newest first.
+ */
+rooms: Array<RoomListing>, 
+/**
+ * The `cursor` of the next page; null on the last.
+ */
+next: string | null, };
+
+export type RoomView = { kind: RoomKind, watch_id: RoomId, 
+/**
+ * The settings of the next game.
+ */
+settings: Settings, host: Seat | null, locked: boolean, 
+/**
+ * The most players who can be seated at once.
+ */
+capacity: number, 
+/**
+ * Everyone who is seated or has a part in the current game, by seat.
+ */
+seats: Array<SeatView>, 
+/**
+ * How many sockets are watching.
+ */
+watchers: number, 
+/**
+ * The first 50 spectators who have names.
+ */
+named_watchers: Array<Player>, 
+/**
+ * In a quick race's lobby: the time until the countdown, once two are seated.
+ */
+starts_in_ms: number | null, };
+
+/**
+ * A player's number in a room. It is theirs for the room's life.
+ */
+export type Seat = number;
+
+export type SeatView = { seat: Seat, player: PlayerId, 
+/**
+ * Empty for a player who has deleted themselves.
+ */
+name: string, 
+/**
+ * False once they have stood up or been kicked.
+ */
+seated: boolean, online: boolean, ready: boolean, 
+/**
+ * Points over this room's races.
+ */
+score: number, };
+
+/**
+ * A position in a room's log, whose first entry is 1.
+ */
+export type Seq = number;
+
+/**
+ * Events with a `seq` come from the log and are replayed on a resume. The others describe the
+ * present, and a later one replaces an earlier one.
+ */
+export type ServerEvent = { "ev": "welcome", 
+/**
+ * Null for a spectator who gave no token.
+ */
+player: PlayerId | null, 
+/**
+ * Names the web client that this server ships, so that an old page can reload.
+ */
+build: string, room: RoomView, 
+/**
+ * Null for a spectator.
+ */
+seat: Seat | null, 
+/**
+ * The highest move id that this player has had applied in this room.
+ */
+last_id: number, 
+/**
+ * Whether this spectator gets a seat as soon as one is free.
+ */
+waiting: boolean, } | { "ev": "sync", seq: Seq, game: GameView | null, } | { "ev": "game", seq: Seq, game: GameView, } | { "ev": "cells", seq: Seq, by: Seat, id?: number, ms: number, cells: Array<CellChange>, 
+/**
+ * The board's lives, if the move cost one.
+ */
+lives?: number, 
+/**
+ * When the freeze that the move caused ends, on the game's clock.
+ */
+frozen_until_ms?: number, } | { "ev": "finished", seq: Seq, seat: Seat, outcome: Outcome, ms: number, 
+/**
+ * When the race ends on the game's clock, once someone has cleared their board.
+ */
+closes_at_ms: number | null, } | { "ev": "over", seq: Seq, cells: Array<CellChange>, result: GameResult, ms: number, 
+/**
+ * For the viewer's own board, if its mines were laid.
+ */
+stats?: Stats, 
+/**
+ * Races: best first.
+ */
+standings?: Array<Standing>, } | { "ev": "ack", id: number, } | { "ev": "error", id?: number, code: ErrorCode, 
+/**
+ * What was wrong and what would be right, in English.
+ */
+message: string, 
+/**
+ * The limit that was passed, so that a client can say it in another language.
+ */
+most?: number, } | { "ev": "echo", n: number, } | { "ev": "heartbeat", checksum: number, clock: GameClock, } | { "ev": "room", room: RoomView, } | { "ev": "role" } & Role | { "ev": "superseded" } | { "ev": "progress", racers: Array<Progress>, } | { "ev": "cursors", cursors: Array<Cursor>, } | { "ev": "ping", by: Seat, r: number, c: number, } | { "ev": "chat", message: ChatMessage, } | { "ev": "chat_history", messages: Array<ChatMessage>, };
+
+export type ServerInfo = { version: string, 
+/**
+ * Names the web client that this server ships.
+ */
+build: string, 
+/**
+ * Where friends can reach this server, best first and each ending in `/`. It is filled in
+ * only for a page on `localhost`, whose own address is no use to them.
+ */
+share_urls: Array<string>, };
+
+/**
+ * The settings that a room has, with every default filled in and no secret.
+ */
+export type Settings = { mode: Mode, 
+/**
+ * Null for a custom board.
+ */
+level: Level | null, rows: number, cols: number, mines: number, no_guess: boolean, first_click: FirstClick, lives: number, public: boolean, 
+/**
+ * Whether the host chose where the mines are.
+ */
+given_layout: boolean, 
+/**
+ * Null in other modes.
+ */
+race: RaceSettings | null, };
+
+/**
+ * The settings that a host asks for. Numbers are wide so that a refusal can name a bad one.
+ */
+export type SettingsRequest = { mode: Mode, 
+/**
+ * Default `beginner`, unless `rows` and `cols` are given.
+ */
+level?: Level, rows?: number, cols?: number, mines?: number, 
+/**
+ * Default on for races, off otherwise.
+ */
+no_guess?: boolean, 
+/**
+ * Default `opening`.
+ */
+first_click?: FirstClick, 
+/**
+ * 1 to 99. Default 3 for races, 1 otherwise.
+ */
+lives?: number, 
+/**
+ * Whether anyone can find the room in the public list. Default false.
+ */
+public?: boolean, 
+/**
+ * Exactly these mines, as `[r, c]`. Needs `rows` and `cols`.
+ */
+layout?: Array<[number, number]>, 
+/**
+ * With `layout`: a safe cell that is opened for the players. A race needs one.
+ */
+start?: [number, number], 
+/**
+ * Races. Default `twin` in a public room whose settings allow it, `same` otherwise.
+ */
+boards?: Boards, 
+/**
+ * Races. Default `boards`.
+ */
+spectators_see?: SpectatorsSee, 
+/**
+ * Races: how long a mine stops a racer. 0 to 60,000; default 5,000.
+ */
+freeze_ms?: number, 
+/**
+ * Races: how long the rest have after the first clear. 5,000 to 600,000; default 120,000.
+ */
+closing_ms?: number, };
+
+/**
+ * The cells that one player opened, marked or blew up.
+ */
+export type Share = { seat: Seat, 
+/**
+ * Each cell (as `r * cols + c`) that this seat was the last to change, unless it is `.` again.
+ */
+cells: Array<number>, };
+
+export type SpectatorsSee = "boards" | "progress";
+
+/**
+ * One racer's line on the podium.
+ */
+export type Standing = { seat: Seat, 
+/**
+ * From 1. Racers who tie share a place.
+ */
+place: number, outcome: Outcome, ms: number, opened: number, lives: number, 
+/**
+ * What this race adds to their score: one for each racer whom they beat.
+ */
+points: number, stats: Stats, 
+/**
+ * Safe cells open at evenly spaced moments, from the race's start to its end.
+ */
+chart: Array<number>, };
+
+/**
+ * The figures that speed players compare.
+ */
+export type Stats = { 
+/**
+ * 3BV: the fewest reveals that clear the board.
+ */
+bbbv: number, solved_bbbv: number, 
+/**
+ * Null for a game of 0 ms.
+ */
+bbbv_per_s: number | null, 
+/**
+ * Every move, whether or not it changed anything.
+ */
+clicks: number, 
+/**
+ * Solved 3BV for each click, so 1 is 100%. Null with no clicks.
+ */
+efficiency: number | null, openings: number, islands: number, zini: number, };
+
+/**
+ * What is told when a game is over.
+ */
+export type Summary = { result: GameResult, ms: number, 
+/**
+ * For the viewer's own board, if its mines were laid.
+ */
+stats?: Stats, 
+/**
+ * Races: best first.
+ */
+standings?: Array<Standing>, };
