@@ -1,0 +1,64 @@
+/** A board as the wire has it: a string a row, and one of `.012345678F?X*W` a cell. */
+export type Rows = readonly string[];
+
+/** A cell's row and column. Pointers use fractions: `0.5, 0.5` is the first cell's centre. */
+export interface Position {
+  readonly r: number;
+  readonly c: number;
+}
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export type MoveOp = "reveal" | "chord" | "flag" | "question" | "clear";
+
+export interface Move extends Position {
+  readonly op: MoveOp;
+}
+
+export function sizeOf(cells: Rows): Size {
+  return { rows: cells.length, cols: cells[0]?.length ?? 0 };
+}
+
+/** The symbol at a position, or "" off the board. */
+export function symbolAt(cells: Rows, { r, c }: Position): string {
+  return cells[r]?.[c] ?? "";
+}
+
+export function indexOf(size: Size, { r, c }: Position): number {
+  return r * size.cols + c;
+}
+
+export function positionOf(size: Size, index: number): Position {
+  return { r: Math.floor(index / size.cols), c: index % size.cols };
+}
+
+export function contains(size: Size, { r, c }: Position): boolean {
+  return r >= 0 && c >= 0 && r < size.rows && c < size.cols;
+}
+
+export function samePosition(a: Position | null, b: Position | null): boolean {
+  return a?.r === b?.r && a?.c === b?.c;
+}
+
+/** The cells that touch `at`, in reading order. */
+export function neighbours(size: Size, at: Position): Position[] {
+  const found: Position[] = [];
+  for (let r = at.r - 1; r <= at.r + 1; r++) {
+    for (let c = at.c - 1; c <= at.c + 1; c++) {
+      if (contains(size, { r, c }) && (r !== at.r || c !== at.c)) found.push({ r, c });
+    }
+  }
+  return found;
+}
+
+export function isOpen(symbol: string): boolean {
+  return symbol >= "0" && symbol <= "8";
+}
+
+/** Whether a reveal would open the cell: it is covered and has no flag. */
+export function isOpenable(symbol: string): boolean {
+  return symbol === "." || symbol === "?";
+}
