@@ -22,6 +22,7 @@
 mod board;
 mod grid;
 mod layout;
+pub mod no_guess;
 mod random;
 mod spec;
 mod stats;
