@@ -8,6 +8,9 @@ await build({
   entryPoints: { app: "src/main.tsx" },
   outdir: "dist",
   bundle: true,
+  // Each `import()` becomes a file named after its module, fetched when first needed.
+  splitting: true,
+  chunkNames: "[name]",
   minify: true,
   format: "esm",
   target: "es2022",

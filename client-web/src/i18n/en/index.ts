@@ -1,3 +1,12 @@
+import { board } from "./board";
 import { common } from "./common";
+import { errors } from "./errors";
+import { help } from "./help";
+import { home } from "./home";
+import { names } from "./names";
+import { race } from "./race";
+import { room } from "./room";
+import { settings } from "./settings";
+import { stats } from "./stats";
 
-export const en = { common };
+export const en = { board, common, errors, help, home, names, race, room, settings, stats };

@@ -1,4 +1,24 @@
 import type { en } from "../en";
+import { board } from "./board";
 import { common } from "./common";
+import { errors } from "./errors";
+import { help } from "./help";
+import { home } from "./home";
+import { names } from "./names";
+import { race } from "./race";
+import { room } from "./room";
+import { settings } from "./settings";
+import { stats } from "./stats";
 
-export const zh: typeof en = { common };
+export const zh: typeof en = {
+  board,
+  common,
+  errors,
+  help,
+  home,
+  names,
+  race,
+  room,
+  settings,
+  stats,
+};

@@ -1,0 +1,30 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { t } from "../i18n";
+import { Dialog } from "../ui/Dialog";
+import { ActionForm } from "../ui/forms";
+import { IconButton } from "../ui/Icon";
+import { identity, inventName, rename } from "./identity";
+
+export function NameDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const [name, setName] = useState(identity.value.name);
+  const words = t.value.common;
+  return (
+    <Dialog title={words.yourName} onClose={onClose}>
+      <ActionForm label={words.save} action={() => rename(name).then(onClose)}>
+        <div class="row">
+          <input
+            class="grow"
+            aria-label={words.yourName}
+            value={name}
+            autofocus
+            onFocus={(event) => event.currentTarget.select()}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+          <IconButton icon="dice" label={words.inventName} onClick={() => setName(inventName())} />
+        </div>
+        <p class="hint">{words.nameHint}</p>
+      </ActionForm>
+    </Dialog>
+  );
+}

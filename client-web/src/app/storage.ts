@@ -1,0 +1,25 @@
+// Small JSON values kept in the browser. Where storage is blocked, they last as long as the page.
+import { siteUrl } from "../net/api";
+
+type Area = "localStorage" | "sessionStorage";
+
+/** Two servers under one host name must not share a token. */
+export function storageKey(name: string): string {
+  return `minefield${siteUrl("").pathname}${name}`;
+}
+
+export function load<T>(name: string, area: Area = "localStorage"): T | undefined {
+  try {
+    return JSON.parse(window[area].getItem(storageKey(name)) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+export function save(name: string, value: unknown, area: Area = "localStorage"): void {
+  try {
+    window[area].setItem(storageKey(name), JSON.stringify(value));
+  } catch {
+    // The caller still holds the value.
+  }
+}

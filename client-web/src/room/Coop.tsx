@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+import { useMemo, useState } from "preact/hooks";
+import { t } from "../i18n";
+import { type Game, withPendingMarks } from "../session/game";
+import { isHost, isPlaying } from "../session/state";
+import { Face } from "../ui/art";
+import { preciseTime } from "../ui/format";
+import { StatsList } from "../ui/StatsList";
+import { canRestartAtOnce, isAlone, restart } from "./actions";
+import { BoardBox } from "./BoardBox";
+import { Hud } from "./Hud";
+import { NextGame } from "./NextGame";
+import { useCursorSender } from "./useCursorSender";
+import type { VisitProps } from "./visit";
+
+export function CoopStage({ visit, game }: VisitProps & { game: Game }): JSX.Element {
+  const { state, session } = visit;
+  const { pending, seat, room, cursors } = state;
+  const [pressing, setPressing] = useState(false);
+  const cells = useMemo(() => withPendingMarks(game.board ?? [], pending), [game.board, pending]);
+  const seats = room?.seats ?? [];
+  const names = useMemo(() => new Map(seats.map((one) => [one.seat, one.name])), [seats]);
+  const pointers = useMemo(
+    () =>
+      seats.flatMap((one) => {
+        const at = one.online && one.seated && one.seat !== seat && cursors.get(one.seat);
+        return at ? [{ seat: one.seat, r: at[0], c: at[1] }] : [];
+      }),
+    [seats, cursors, seat],
+  );
+  const sendCursor = useCursorSender(session);
+
+  const result = game.summary?.result;
+  const outcome = result === "won" || result === "lost" ? result : null;
+  const seen = seat !== null && !state.superseded && (!isAlone(visit) || !!room?.watchers);
+  const face = <Face mood={outcome ?? (pressing ? "tense" : "calm")} />;
+  return (
+    <>
+      <Hud game={game} board={cells} lives={game.lives} clock={game.clock}>
+        {isHost(state) ? (
+          <button
+            type="button"
+            class="face-button"
+            aria-label={t.value.room.newBoard}
+            title={t.value.room.newBoard}
+            onClick={() => restart(visit)}
+          >
+            {face}
+          </button>
+        ) : (
+          face
+        )}
+      </Hud>
+      <BoardBox
+        gameId={game.id}
+        cells={cells}
+        pending={pending}
+        interactive={isPlaying(state)}
+        outcome={outcome}
+        seat={seat}
+        owners={seats.length > 1 || seat === null ? game.owners : undefined}
+        names={names}
+        cursors={pointers}
+        pings={visit.pings.value}
+        onMove={(move) => session.move(move)}
+        onPointer={seen ? sendCursor : undefined}
+        onPing={seen ? ({ r, c }) => visit.send({ op: "ping", r, c }) : undefined}
+        onRestart={canRestartAtOnce(visit) ? () => restart(visit) : undefined}
+        onPressing={setPressing}
+      />
+    </>
+  );
+}
+
+export function CoopResult({ visit }: VisitProps): JSX.Element | null {
+  const { game, room } = visit.state;
+  if (!game?.summary || game.mode !== "coop" || room?.settings.mode !== "coop") return null;
+  const { result, ms, stats } = game.summary;
+  return (
+    <section class="result" data-result={result}>
+      <div class="row spread">
+        <h2>{t.value.room.results[result]}</h2>
+        <b class="time">{preciseTime(ms)}</b>
+      </div>
+      {stats && <StatsList stats={stats} />}
+      <NextGame visit={visit} />
+    </section>
+  );
+}

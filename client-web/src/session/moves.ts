@@ -1,0 +1,57 @@
+// The moves that the server hasn't answered yet.
+import type { Move } from "../board/cells";
+import type { GameId } from "../generated/protocol";
+
+export interface PendingMove extends Move {
+  game: GameId;
+  /** Given when first sent, so that it follows any moves made from another tab meanwhile. */
+  id?: number;
+}
+
+/** More than anyone can play blind in an outage, and few enough to resend in one burst. */
+const MOST_PENDING = 200;
+
+export class Outbox {
+  /** Oldest first. A change makes a new array. */
+  moves: readonly PendingMove[] = [];
+  #lastUsed = 0;
+  #lastApplied = 0;
+
+  /** Returns nothing if too many moves are waiting already. */
+  add(move: Move, game: GameId): PendingMove | undefined {
+    if (this.moves.length >= MOST_PENDING) return undefined;
+    const pending = { ...move, game };
+    this.moves = [...this.moves, pending];
+    return pending;
+  }
+
+  /** Readies a move for the wire. A resend keeps its id, which is what makes it harmless. */
+  number(move: PendingMove): PendingMove {
+    move.id ??= ++this.#lastUsed;
+    return move;
+  }
+
+  /** Takes note of the highest id that the server has applied for this player. */
+  appliedUpTo(id: number): void {
+    this.#lastApplied = id;
+    this.#lastUsed = Math.max(this.#lastUsed, id);
+  }
+
+  answered(id: number): void {
+    this.#keep((move) => move.id !== id);
+  }
+
+  /** Forgets the moves whose effect the board now shows, though their answers were lost. */
+  dropApplied(): void {
+    this.#keep(({ id }) => id === undefined || id > this.#lastApplied);
+  }
+
+  /** Forgets the moves meant for any other game; with none, all of them. */
+  keepFor(game: GameId | undefined): void {
+    this.#keep((move) => move.game === game);
+  }
+
+  #keep(wanted: (move: PendingMove) => boolean): void {
+    if (!this.moves.every(wanted)) this.moves = this.moves.filter(wanted);
+  }
+}

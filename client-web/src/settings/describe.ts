@@ -1,0 +1,23 @@
+import type { RoomKind, Settings } from "../generated/protocol";
+import { t } from "../i18n";
+
+/** What is played, as "Race · Expert". */
+export function gameTitle(kind: RoomKind, { mode, level, rows, cols, mines }: Settings): string {
+  const words = t.value.settings;
+  const board = level ? words.levels[level] : words.size(rows, cols, mines);
+  return `${kind === "quick" ? t.value.home.ways.quick.title : words.modes[mode]} · ${board}`;
+}
+
+/** The other settings that a player would want to know, in a few words each. */
+export function gameTraits(settings: Settings): string[] {
+  const words = t.value.settings;
+  const { race } = settings;
+  return [
+    words.livesCount(settings.lives),
+    settings.no_guess && words.noGuess,
+    settings.given_layout && words.givenLayout,
+    race && words.boardKinds[race.boards].title,
+    race && race.freeze_ms > 0 && words.freezeOf(race.freeze_ms / 1000),
+    settings.public && words.isPublic,
+  ].filter((trait) => typeof trait === "string");
+}

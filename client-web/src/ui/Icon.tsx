@@ -1,0 +1,62 @@
+import type { JSX } from "preact";
+
+/** Strokes on a 24 by 24 grid. */
+const PATHS = {
+  back: "M14 6l-6 6 6 6",
+  blast: "M12 3l2 6 6-3-3 6 4 4-6 0-3 5-2-6-7 1 5-5-3-6 5 3z",
+  bolt: "M13 3L5 14h6l-1 7 9-11h-7z",
+  chat: "M4 5h16v11H11l-4 4v-4H4z",
+  check: "M5 13l4 4L19 7",
+  clock: "M12 5a8 8 0 100 16 8 8 0 000-16zM12 9v4l2 2M10 2h4",
+  close: "M6 6l12 12M18 6L6 18",
+  crown: "M5 18L3 7l5 4 4-6 4 6 5-4-2 11z",
+  dice: "M4 4h16v16H4zM8.5 8.5h.01M12 12h.01M15.5 15.5h.01",
+  eye: "M2 12q10-14 20 0-10 14-20 0zM12 10a2 2 0 100 4 2 2 0 000-4z",
+  flag: "M6 21V4l13 5-13 5",
+  heart: "M12 20l-7-7a4.5 4.5 0 017-6 4.5 4.5 0 017 6z",
+  hourglass: "M6 3h12M6 21h12M8 3v4l8 10v4M16 3v4L8 17v4",
+  link: "M9 15l6-6M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1",
+  lock: "M5 11h14v9H5zM8 11V8a4 4 0 018 0v3",
+  more: "M5 11.5v1M12 11.5v1M19 11.5v1",
+  people: "M9 5a3 3 0 100 7 3 3 0 000-7zM2 20a7 5 0 0114 0M16 5a3 3 0 010 7M19 16q3 1 3 4",
+  person: "M12 4a4 4 0 100 8 4 4 0 000-8zM5 21a7 5 0 0114 0",
+  send: "M12 19V5M6 11l6-6 6 6",
+  sliders:
+    "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 100 6 3 3 0 000-6zM9 14a3 3 0 100 6 3 3 0 000-6z",
+  snow: "M12 3v18M4 7.5l16 9M20 7.5l-16 9M9 4l3 3 3-3M9 20l3-3 3 3",
+  trophy: "M7 4h10v6a5 5 0 01-10 0zM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 15v5M8 20h8",
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** Without a `label`, it is decoration. */
+export function Icon({ name, label }: { name: IconName; label?: string }): JSX.Element {
+  return (
+    <svg class={`icon icon-${name}`} viewBox="0 0 24 24" role="img" aria-hidden={!label}>
+      <title>{label}</title>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+  pressed?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, pressed }: IconButtonProps): JSX.Element {
+  return (
+    <button
+      type="button"
+      class="button quiet square"
+      title={label}
+      aria-label={label}
+      aria-pressed={pressed}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}
