@@ -1,23 +1,35 @@
 /** Long enough for a screen reader to have queued the text. */
 const LINGER_MS = 7000;
 
-let region: HTMLElement | undefined;
+let regions: Record<"polite" | "assertive", HTMLElement> | undefined;
 
-/** Adds the live region. Screen readers miss text that arrives together with its region. */
-export function prepareAnnouncements(): HTMLElement {
-  if (!region) {
-    region = document.createElement("div");
-    region.className = "board-speech";
-    region.setAttribute("aria-live", "polite");
-    document.body.append(region);
-  }
-  return region;
+function addRegion(urgency: string): HTMLElement {
+  const region = document.createElement("div");
+  region.className = "visually-hidden";
+  region.setAttribute("aria-live", urgency);
+  return document.body.appendChild(region);
 }
 
-/** Has screen readers say `text` once they are free. The same text twice is said twice. */
-export function announce(text: string): void {
+/** Adds the live regions. Screen readers miss text that arrives together with its region. */
+export function prepareAnnouncements(): NonNullable<typeof regions> {
+  regions ??= { polite: addRegion("polite"), assertive: addRegion("assertive") };
+  return regions;
+}
+
+/** A new element each time, so that the same text twice is said twice. */
+function lineOf(text: string): HTMLElement {
   const line = document.createElement("p");
   line.textContent = text;
-  prepareAnnouncements().append(line);
   setTimeout(() => line.remove(), LINGER_MS);
+  return line;
+}
+
+/** Has screen readers say `text` once they are free. */
+export function announce(text: string): void {
+  prepareAnnouncements().polite.append(lineOf(text));
+}
+
+/** Has screen readers say `text` at once, in place of the last answer. For replies to a key. */
+export function answer(text: string): void {
+  prepareAnnouncements().assertive.replaceChildren(lineOf(text));
 }

@@ -43,15 +43,23 @@ export function samePosition(a: Position | null, b: Position | null): boolean {
   return a?.r === b?.r && a?.c === b?.c;
 }
 
-/** The cells that touch `at`, in reading order. */
-export function neighbours(size: Size, at: Position): Position[] {
+export function distance(a: Position, b: Position): number {
+  return Math.sqrt((a.r - b.r) ** 2 + (a.c - b.c) ** 2);
+}
+
+/** The cells at most `reach` rows and columns from `at`, itself included, in reading order. */
+export function around(size: Size, at: Position, reach: number): Position[] {
   const found: Position[] = [];
-  for (let r = at.r - 1; r <= at.r + 1; r++) {
-    for (let c = at.c - 1; c <= at.c + 1; c++) {
-      if (contains(size, { r, c }) && (r !== at.r || c !== at.c)) found.push({ r, c });
+  for (let r = Math.max(at.r - reach, 0); r <= at.r + reach && r < size.rows; r++) {
+    for (let c = Math.max(at.c - reach, 0); c <= at.c + reach && c < size.cols; c++) {
+      found.push({ r, c });
     }
   }
   return found;
+}
+
+export function neighbours(size: Size, at: Position): Position[] {
+  return around(size, at, 1).filter((near) => !samePosition(near, at));
 }
 
 export function isOpen(symbol: string): boolean {

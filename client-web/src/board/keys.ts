@@ -1,5 +1,5 @@
 /** Each action's keys, as `keyName` spells them. */
-export const DEFAULT_KEYS = {
+const DEFAULT_KEYS = {
   up: ["ArrowUp", "w"],
   down: ["ArrowDown", "s"],
   left: ["ArrowLeft", "a"],
@@ -7,9 +7,14 @@ export const DEFAULT_KEYS = {
   dig: ["Enter", " "],
   flag: ["f"],
   chord: ["c"],
-  nextCovered: ["n"],
   neighbours: ["r"],
+  frontier: ["n"],
+  leftEdge: ["Home"],
+  rightEdge: ["End"],
+  topEdge: ["PageUp"],
+  bottomEdge: ["PageDown"],
   ping: ["p"],
+  lastPing: ["g"],
   zoomIn: ["+", "="],
   zoomOut: ["-"],
   fit: ["0"],
@@ -17,6 +22,55 @@ export const DEFAULT_KEYS = {
 } satisfies Record<string, string[]>;
 
 export type KeyAction = keyof typeof DEFAULT_KEYS;
-export type KeyBindings = Readonly<Record<KeyAction, readonly string[]>>;
+
+/** The actions whose keys the player has changed. */
+export type KeyBindings = Readonly<Partial<Record<KeyAction, readonly string[]>>>;
 
 export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
+
+/** Keys that people need for getting around the page, and those that only modify others. */
+const RESERVED = /^(Tab|Escape|Shift|Control|Alt.*|Meta|.*Lock|Dead|Process|Unidentified)$/;
+
+type KeyPress = Pick<KeyboardEvent, "key" | "ctrlKey" | "metaKey" | "altKey">;
+
+/** The name to bind a key by, or null if it belongs to the browser. Shift is ignored. */
+export function keyName({ key, ctrlKey, metaKey, altKey }: KeyPress): string | null {
+  if (!key || ctrlKey || metaKey || altKey || RESERVED.test(key)) return null;
+  return key.length === 1 ? key.toLowerCase() : key;
+}
+
+export function keysFor(bindings: KeyBindings, action: KeyAction): readonly string[] {
+  return bindings[action] ?? DEFAULT_KEYS[action];
+}
+
+export function actionFor(bindings: KeyBindings, key: string): KeyAction | undefined {
+  return KEY_ACTIONS.find((action) => keysFor(bindings, action).includes(key));
+}
+
+/** Gives `key` to `action`. An action that loses its only key gets the freed ones in exchange. */
+export function rebind(bindings: KeyBindings, action: KeyAction, key: string): KeyBindings {
+  const holder = actionFor(bindings, key);
+  if (!holder || holder === action) return { ...bindings, [action]: [key] };
+  const kept = keysFor(bindings, holder).filter((other) => other !== key);
+  const freed = keysFor(bindings, action);
+  return { ...bindings, [action]: [key], [holder]: kept.length > 0 ? kept : freed };
+}
+
+export function isKeyBindings(value: unknown): boolean {
+  const isKeyList = (keys: unknown): boolean =>
+    Array.isArray(keys) && keys.length > 0 && keys.every((key) => typeof key === "string");
+  return typeof value === "object" && value !== null && Object.values(value).every(isKeyList);
+}
+
+const KEY_LABELS: Record<string, string> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  " ": "Space",
+};
+
+/** What is printed on the key. */
+export function keyLabel(key: string): string {
+  return KEY_LABELS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
+}

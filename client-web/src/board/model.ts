@@ -18,7 +18,7 @@ export interface Ping extends Position {
  * animation, sound and speech from that, so the page never has to describe a change.
  */
 export interface BoardModel {
-  /** A new id replaces the board silently and puts the view back. */
+  /** A new id replaces the board without animation, sound or speech. */
   readonly gameId: string;
   /** The confirmed board with unanswered marks laid over it. Pass a new array when it changes. */
   readonly cells: Rows;

@@ -1,5 +1,18 @@
+import type { Signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { t } from "../i18n";
+import { MiniBoard } from "../play/MiniBoard";
+import { playSound } from "../sound";
+import { KeyEditor } from "./KeyEditor";
+import { CELL_SIZES, LANGUAGES, prefs, THEMES } from "./store";
+import "./prefs.css";
+
+/** Shown in the chosen theme, since the dialog hides the real board. */
+const SAMPLE = ["..F3F102F...", "...31102F..."];
+
+/** Each language under its own name, for someone lost in the other. */
+const LANGUAGE_NAMES = { en: "English", zh: "简体中文" };
 
 export interface PrefsDialogProps {
   readonly onClose: () => void;
@@ -8,6 +21,98 @@ export interface PrefsDialogProps {
 /** The preferences, as a modal dialog. It is open for as long as it is rendered. */
 export function PrefsDialog({ onClose }: PrefsDialogProps): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  useEffect(() => dialog.current?.showModal(), []);
-  return <dialog ref={dialog} class="prefs" onClose={onClose} />;
+  const titleId = useId();
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+  const words = t.value.board.prefs;
+  return (
+    <dialog ref={dialog} class="prefs" aria-labelledby={titleId} onClose={onClose}>
+      <div class="prefs-head">
+        <h2 id={titleId}>{words.title}</h2>
+        <button type="button" class="button primary" onClick={() => dialog.current?.close()}>
+          {words.done}
+        </button>
+      </div>
+      <MiniBoard cells={SAMPLE} label={words.sample} />
+      <Choice
+        label={words.theme}
+        pref={prefs.theme}
+        options={THEMES}
+        name={(theme) => words.themes[theme]}
+      />
+      <Choice
+        label={words.language}
+        pref={prefs.language}
+        options={LANGUAGES}
+        name={(language) => (language === "auto" ? words.automatic : LANGUAGE_NAMES[language])}
+      />
+      <Choice
+        label={words.cellSize}
+        pref={prefs.cellSize}
+        options={CELL_SIZES}
+        name={(size) => (size === "auto" ? words.automatic : `${size} px`)}
+      />
+      <Toggle label={words.sound} pref={prefs.sound} onChange={() => playSound("flood")} />
+      <Toggle label={words.animations} pref={prefs.animations} />
+      <h3>{words.playing}</h3>
+      <Toggle label={words.questionMarks} pref={prefs.questionMarks} />
+      <Toggle label={words.chordOnClick} note={words.chordNote} pref={prefs.chordOnClick} />
+      <Toggle label={words.chordOnDoubleClick} pref={prefs.chordOnDoubleClick} />
+      <Toggle label={words.transpose} note={words.transposeNote} pref={prefs.transpose} />
+      <KeyEditor />
+    </dialog>
+  );
+}
+
+interface ChoiceProps<T> {
+  readonly label: string;
+  readonly pref: Signal<T>;
+  readonly options: readonly T[];
+  readonly name: (option: T) => string;
+}
+
+function Choice<T extends string | number>(props: ChoiceProps<T>): JSX.Element {
+  const { label, pref, options, name } = props;
+  return (
+    <label class="prefs-row">
+      <span>{label}</span>
+      <select
+        value={pref.value}
+        onChange={(event) => {
+          pref.value = options[event.currentTarget.selectedIndex] ?? pref.value;
+        }}
+      >
+        {options.map((option) => (
+          <option key={option} value={option}>
+            {name(option)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface ToggleProps {
+  readonly label: string;
+  readonly note?: string;
+  readonly pref: Signal<boolean>;
+  readonly onChange?: () => void;
+}
+
+function Toggle({ label, note, pref, onChange }: ToggleProps): JSX.Element {
+  return (
+    <label class="prefs-row">
+      <span>
+        {label}
+        {note && <small>{note}</small>}
+      </span>
+      <input
+        type="checkbox"
+        checked={pref.value}
+        onChange={(event) => {
+          pref.value = event.currentTarget.checked;
+          onChange?.();
+        }}
+      />
+    </label>
+  );
 }

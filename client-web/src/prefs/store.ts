@@ -1,5 +1,6 @@
-import { computed, type ReadonlySignal, type Signal, signal } from "@preact/signals";
-import { DEFAULT_KEYS, KEY_ACTIONS, type KeyBindings } from "../board/keys";
+import { computed, type Signal, signal } from "@preact/signals";
+import { isKeyBindings, type KeyBindings } from "../board/keys";
+import { prefersDark, prefersStillness } from "./device";
 
 export const THEMES = ["system", "light", "dark", "classic", "contrast"] as const;
 export const LANGUAGES = ["auto", "en", "zh"] as const;
@@ -48,13 +49,6 @@ function toggle(name: string, fallback: boolean): Signal<boolean> {
   return stored(name, fallback, (value) => typeof value === "boolean");
 }
 
-function isKeyBindings(value: unknown): boolean {
-  return KEY_ACTIONS.every((action) => {
-    const keys = (value as Record<string, unknown> | null)?.[action];
-    return Array.isArray(keys) && keys.every((key) => typeof key === "string");
-  });
-}
-
 /** The player's preferences. Assign to a signal's `value` to change and save one. */
 export const prefs = {
   theme: choice("theme", THEMES),
@@ -68,26 +62,11 @@ export const prefs = {
   transpose: toggle("transpose", true),
   /** What a tap does to a covered cell: flag it, or dig. */
   flagMode: toggle("flagMode", false),
-  keys: stored<KeyBindings>("keys", DEFAULT_KEYS, isKeyBindings),
+  keys: stored<KeyBindings>("keys", {}, isKeyBindings),
 };
 
 // A change in one tab reaches the others.
 globalThis.addEventListener?.("storage", (event) => reloaders.get(event.key ?? "")?.());
-
-function mediaQuery(query: string): ReadonlySignal<boolean> {
-  const list = globalThis.matchMedia?.(query);
-  const matches = signal(list?.matches ?? false);
-  list?.addEventListener("change", () => {
-    matches.value = list.matches;
-  });
-  return matches;
-}
-
-const prefersDark = mediaQuery("(prefers-color-scheme: dark)");
-const prefersStillness = mediaQuery("(prefers-reduced-motion: reduce)");
-
-/** Whether the main pointer is a finger. */
-export const coarsePointer = mediaQuery("(pointer: coarse)");
 
 /** The theme in force, with "system" resolved. */
 export const theme = computed<Theme>(() => {

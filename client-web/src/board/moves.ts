@@ -1,0 +1,95 @@
+import {
+  isOpen,
+  isOpenable,
+  type Move,
+  neighbours,
+  type Position,
+  type Rows,
+  samePosition,
+  sizeOf,
+  symbolAt,
+} from "./cells";
+import type { Gesture, Press } from "./gestures";
+
+export interface PlayStyle {
+  readonly questionMarks: boolean;
+  readonly chordOnClick: boolean;
+  readonly chordOnDoubleClick: boolean;
+  readonly flagMode: boolean;
+}
+
+/** What a gesture does to a covered cell, and whether it chords on an open one. */
+interface Meaning {
+  readonly covered: "dig" | "mark" | null;
+  readonly chords: boolean;
+}
+
+function meaningOf(gesture: Gesture, style: PlayStyle): Meaning {
+  switch (gesture) {
+    case "click":
+      return { covered: "dig", chords: style.chordOnClick };
+    case "doubleClick":
+      return { covered: "dig", chords: style.chordOnClick || style.chordOnDoubleClick };
+    case "rightClick":
+      return { covered: "mark", chords: false };
+    case "middleClick":
+      return { covered: null, chords: true };
+    case "altClick":
+      return { covered: null, chords: false };
+    case "tap":
+      return { covered: style.flagMode ? "mark" : "dig", chords: true };
+    case "longPress":
+      return { covered: style.flagMode ? "dig" : "mark", chords: true };
+    case "primaryKey":
+      return { covered: "dig", chords: true };
+    case "secondaryKey":
+      return { covered: "mark", chords: true };
+  }
+}
+
+/** The move that a gesture makes, or null where it could change nothing. */
+export function moveFor(
+  { gesture, at }: Press,
+  cells: Rows,
+  pending: readonly Move[],
+  style: PlayStyle,
+): Move | null {
+  const { covered, chords } = meaningOf(gesture, style);
+  const symbol = symbolAt(cells, at);
+  // The server will have opened this cell by the time the next move arrives.
+  const opening = pending.some((move) => move.op === "reveal" && samePosition(move, at));
+  if (isOpen(symbol) || opening) {
+    return chords && openableAround(cells, at).length > 0 ? { op: "chord", ...at } : null;
+  }
+  if (covered === "dig" && isOpenable(symbol)) return { op: "reveal", ...at };
+  if (covered !== "mark") return null;
+  if (symbol === ".") return { op: "flag", ...at };
+  if (symbol === "F") return { op: style.questionMarks ? "question" : "clear", ...at };
+  return symbol === "?" ? { op: "clear", ...at } : null;
+}
+
+/** The cells that sink while a gesture is held. */
+export function cellsPressedBy({ gesture, at }: Press, cells: Rows, style: PlayStyle): Position[] {
+  const { covered, chords } = meaningOf(gesture, style);
+  const symbol = symbolAt(cells, at);
+  const area = gesture === "middleClick" || (chords && isOpen(symbol));
+  const own = (area || covered === "dig") && isOpenable(symbol) ? [at] : [];
+  return area ? [...own, ...openableAround(cells, at)] : own;
+}
+
+/** The cells that an unanswered move is expected to open. */
+export function cellsOpenedBy(move: Move, cells: Rows): Position[] {
+  const symbol = symbolAt(cells, move);
+  if (move.op === "reveal") return isOpenable(symbol) ? [move] : [];
+  const matched = move.op === "chord" && symbol === String(minesMarkedAround(cells, move));
+  return matched ? openableAround(cells, move) : [];
+}
+
+/** Flags and exploded mines, which a chord counts alike. */
+export function minesMarkedAround(cells: Rows, at: Position): number {
+  return neighbours(sizeOf(cells), at).filter((near) => /[FX]/.test(symbolAt(cells, near))).length;
+}
+
+function openableAround(cells: Rows, at: Position): Position[] {
+  return neighbours(sizeOf(cells), at).filter((near) => isOpenable(symbolAt(cells, near)));
+}

@@ -1,0 +1,126 @@
+import { distance, type Position } from "./cells";
+import type { BoardModel, Ping } from "./model";
+import { seatStyle } from "./seats";
+import { nameOf } from "./speech";
+import type { BoardState } from "./state";
+import type { Viewport } from "./viewport";
+
+const PING_MS = 3000;
+/** A resting cursor shrinks to its letter after this long, so as not to hide numbers. */
+const NAME_MS = 2500;
+/** A cursor fades when it is within this many cells of where the player is working. */
+const ELBOW_ROOM = 3;
+
+export function addElement(parent: HTMLElement, className: string): HTMLElement {
+  const element = document.createElement("div");
+  element.className = className;
+  return parent.appendChild(element);
+}
+
+/**
+ * What floats above the cells: the keyboard's ring, cursors and pings. They are elements, so
+ * that moving them repaints no cell.
+ */
+export class Overlay {
+  /** Lies exactly over the cells. Its children are one cell large, and placed in cells. */
+  private readonly grid: HTMLElement;
+  private readonly ring: HTMLElement;
+  private readonly cursors = new Map<number, HTMLElement>();
+  /** One ping a seat, so that nobody can paper the board with them. */
+  private readonly pings = new Map<number, { ping: Ping; marker: HTMLElement }>();
+
+  constructor(
+    stage: HTMLElement,
+    private readonly viewport: Viewport,
+  ) {
+    this.grid = addElement(stage, "board-grid");
+    this.grid.ariaHidden = "true";
+    this.ring = addElement(this.grid, "board-ring");
+  }
+
+  addPing(ping: Ping, model: BoardModel): void {
+    this.pings.get(ping.seat)?.marker.remove();
+    const marker = this.addMarker("board-ping", ping.seat);
+    setName(marker, ping.seat, model);
+    this.pings.set(ping.seat, { ping, marker });
+    setTimeout(() => {
+      marker.remove();
+      if (this.pings.get(ping.seat)?.marker === marker) this.pings.delete(ping.seat);
+    }, PING_MS);
+  }
+
+  draw({ model, focus, byKeyboard, aim }: BoardState): void {
+    const { left, top, cell, across, down, settings } = this.viewport;
+    const px = (devicePixels: number): string => `${devicePixels / settings.ratio}px`;
+    const { style, dataset } = this.grid;
+    Object.assign(style, {
+      left: px(left),
+      top: px(top),
+      width: px(across * cell),
+      height: px(down * cell),
+    });
+    style.setProperty("--cell", px(cell));
+    Object.assign(dataset, {
+      rows: settings.rows,
+      cols: settings.cols,
+      transposed: settings.transposed,
+    });
+
+    this.ring.hidden = !byKeyboard;
+    this.place(this.ring, focus);
+    for (const { ping, marker } of this.pings.values()) {
+      // A ping out of view waits at the edge nearest to it.
+      const shown = this.viewport.nearestVisible(ping);
+      marker.classList.toggle("far", distance(shown, ping) > 0.5);
+      this.place(marker, shown);
+    }
+    this.drawCursors(model, aim);
+  }
+
+  private drawCursors(model: BoardModel, aim: Position | null): void {
+    const cursors = model.cursors?.filter(({ seat }) => seat !== model.seat) ?? [];
+    for (const [seat, marker] of this.cursors) {
+      if (cursors.some((cursor) => cursor.seat === seat)) continue;
+      marker.remove();
+      this.cursors.delete(seat);
+    }
+    for (const cursor of cursors) {
+      const marker = this.cursors.get(cursor.seat) ?? this.addMarker("board-cursor", cursor.seat);
+      this.cursors.set(cursor.seat, marker);
+      setName(marker, cursor.seat, model);
+      const was = marker.style.translate;
+      this.place(marker, cursor);
+      if (marker.style.translate !== was) showName(marker);
+      marker.classList.toggle("shy", aim !== null && distance(aim, cursor) < ELBOW_ROOM);
+    }
+  }
+
+  private addMarker(className: string, seat: number): HTMLElement {
+    const marker = addElement(this.grid, className);
+    marker.style.setProperty("--seat", seatStyle(seat).colour);
+    marker.dataset.label = seatStyle(seat).label;
+    addElement(marker, "board-name");
+    return marker;
+  }
+
+  private place(marker: HTMLElement, at: Position): void {
+    const { x, y } = this.viewport.toScreen(at);
+    const { left, top, cell, width, height } = this.viewport;
+    marker.style.translate = `${x * 100}% ${y * 100}%`;
+    // Near the box's far edges, a name moves to the marker's other side to stay in view.
+    marker.classList.toggle("name-left", left + x * cell > width * 0.7);
+    marker.classList.toggle("name-above", top + y * cell > height * 0.8);
+  }
+}
+
+function setName(marker: HTMLElement, seat: number, model: BoardModel): void {
+  const tag = marker.firstElementChild;
+  const name = nameOf(model, seat);
+  if (tag && tag.textContent !== name) tag.textContent = name;
+}
+
+function showName(cursor: HTMLElement): void {
+  const tag = cursor.firstElementChild;
+  for (const earlier of tag?.getAnimations() ?? []) earlier.cancel();
+  tag?.animate({ opacity: [1, 1] }, NAME_MS);
+}

@@ -1,0 +1,163 @@
+import { computed, effect, signal } from "@preact/signals";
+import { coarsePointer, pixelRatio, portrait } from "../prefs/device";
+import { motion, prefs, theme } from "../prefs/store";
+import { minesweeperArt } from "./art";
+import type { PlayStyle } from "./moves";
+import { Overlay } from "./overlay";
+import { Painter } from "./painter";
+import { PALETTES } from "./palettes";
+import type { Ripples } from "./ripples";
+import { Scrollbars } from "./scrollbars";
+import type { BoardState } from "./state";
+import { type Point, Viewport, type ViewportSettings } from "./viewport";
+
+/** A thrown board loses all but 1/e of its speed in this time. */
+const GLIDE_MS = 220;
+/** In CSS pixels a millisecond. */
+const SLOWEST_GLIDE = 0.08;
+
+export const themedArt = computed(() => minesweeperArt(PALETTES[theme.value]));
+
+export function playStyle(): PlayStyle {
+  return {
+    questionMarks: prefs.questionMarks.value,
+    chordOnClick: prefs.chordOnClick.value,
+    chordOnDoubleClick: prefs.chordOnDoubleClick.value,
+    flagMode: prefs.flagMode.value,
+  };
+}
+
+/** The board on the screen: its canvas and overlay, sized to the stage and drawn once a frame. */
+export class Surface {
+  readonly viewport: Viewport;
+  /** Whether the board is zoomed or larger than its box, so that zoom buttons have a use. */
+  readonly navigable = signal(false);
+  private readonly canvas = document.createElement("canvas");
+  private readonly painter = new Painter(this.canvas);
+  readonly overlay: Overlay;
+  private readonly scrollbars: Scrollbars;
+  private box: { width: number; height: number };
+  private frame = 0;
+  private glide: { velocity: Point; ms: number } | null = null;
+
+  constructor(
+    stage: HTMLElement,
+    private readonly state: BoardState,
+    private readonly ripples: Ripples,
+    lifetime: AbortSignal,
+  ) {
+    this.box = { width: stage.clientWidth, height: stage.clientHeight };
+    this.viewport = new Viewport(this.settings());
+    this.canvas.ariaHidden = "true";
+    stage.append(this.canvas);
+    this.overlay = new Overlay(stage, this.viewport);
+    this.scrollbars = new Scrollbars(stage, this.viewport, (dx, dy) => this.panBy(dx, dy));
+
+    this.canvas.addEventListener("contextrestored", () => {
+      this.painter.invalidate();
+      this.redraw();
+    });
+    const observer = new ResizeObserver(([entry]) => {
+      this.box = entry?.contentRect ?? this.box;
+      this.configure();
+      // The frame's callbacks have run, so waiting for the next would show a stale size.
+      this.draw();
+    });
+    observer.observe(stage);
+    const stopFollowingPrefs = effect(() => {
+      stage.dataset.motion = String(motion.value);
+      themedArt.value;
+      this.configure();
+    });
+    lifetime.addEventListener("abort", () => {
+      observer.disconnect();
+      stopFollowingPrefs();
+      cancelAnimationFrame(this.frame);
+      stage.replaceChildren();
+    });
+  }
+
+  /** Fits the view to the state's board, the box and the preferences. */
+  configure(): void {
+    this.viewport.configure(this.settings());
+    this.redraw();
+  }
+
+  panBy(dx: number, dy: number): void {
+    this.viewport.panBy(dx, dy);
+    this.redraw();
+  }
+
+  zoomBy(factor: number, anchor?: Point): void {
+    this.viewport.zoomBy(factor, anchor);
+    this.redraw();
+  }
+
+  fling(velocity: Point): void {
+    if (motion.value && this.viewport.overflows) this.glide = { velocity, ms: performance.now() };
+    this.redraw();
+  }
+
+  /** Returns whether the board was gliding. */
+  stopGliding(): boolean {
+    const gliding = this.glide !== null;
+    this.glide = null;
+    return gliding;
+  }
+
+  redraw(): void {
+    this.frame ||= requestAnimationFrame(() => this.draw());
+  }
+
+  private settings(): ViewportSettings {
+    const { rows, cols } = this.state.size;
+    const chosen = prefs.cellSize.value;
+    const pointer = coarsePointer.value ? "finger" : "mouse";
+    const auto = this.state.model.seat === null ? "watching" : pointer;
+    const upright = prefs.transpose.value && coarsePointer.value && portrait.value;
+    return {
+      rows,
+      cols,
+      width: this.box.width,
+      height: this.box.height,
+      ratio: pixelRatio.value,
+      transposed: upright && cols > rows,
+      cellSize: chosen === "auto" ? auto : chosen,
+    };
+  }
+
+  private draw(): void {
+    cancelAnimationFrame(this.frame);
+    this.frame = 0;
+    const nowMs = performance.now();
+    this.advanceGlide(nowMs);
+
+    const { state, viewport, ripples } = this;
+    const { width, height, left, top, cell, frame, across, down } = viewport;
+    const { ratio, transposed } = viewport.settings;
+    this.canvas.style.width = `${width / ratio}px`;
+    this.canvas.style.height = `${height / ratio}px`;
+    this.painter.paint(
+      themedArt.value,
+      { width, height, left, top, cell, frame, across, down, transposed },
+      state.looks(playStyle()),
+      ripples.washes(state.size, nowMs),
+    );
+    this.overlay.draw(state);
+    this.scrollbars.draw();
+    this.navigable.value = viewport.overflows || viewport.zoomed;
+    if (ripples.active || this.glide) this.redraw();
+  }
+
+  private advanceGlide(nowMs: number): void {
+    if (!this.glide) return;
+    const { velocity, ms } = this.glide;
+    const { left, top } = this.viewport;
+    const kept = Math.exp((ms - nowMs) / GLIDE_MS);
+    this.viewport.panBy(velocity.x * GLIDE_MS * (1 - kept), velocity.y * GLIDE_MS * (1 - kept));
+    const blocked = nowMs - ms > 8 && left === this.viewport.left && top === this.viewport.top;
+    const next = { x: velocity.x * kept, y: velocity.y * kept };
+    const spent = blocked || Math.hypot(next.x, next.y) < SLOWEST_GLIDE;
+    this.glide = spent ? null : { velocity: next, ms: nowMs };
+  }
+}
