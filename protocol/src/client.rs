@@ -107,6 +107,23 @@ pub struct BadMessage {
 }
 
 impl ClientMessage {
+    /// The move, if this message is one.
+    pub fn as_move(&self) -> Option<&MoveMessage> {
+        match self {
+            Self::Reveal(message)
+            | Self::Chord(message)
+            | Self::Flag(message)
+            | Self::Question(message)
+            | Self::Clear(message) => Some(message),
+            _ => None,
+        }
+    }
+
+    /// The id that this message's answer must carry.
+    pub fn move_id(&self) -> Option<u64> {
+        self.as_move()?.id.map(u64::from)
+    }
+
     /// Reads one text frame.
     pub fn parse(frame: &str) -> Result<Self, BadMessage> {
         // Serde would also take a message's fields as an array, in order.

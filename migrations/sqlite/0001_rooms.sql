@@ -1,0 +1,69 @@
+-- Times are milliseconds since the Unix epoch.
+
+CREATE TABLE players (
+    id         BLOB PRIMARY KEY,
+    name       TEXT NOT NULL,
+    created_at BIGINT NOT NULL
+);
+
+CREATE TABLE tokens (
+    hash   BLOB PRIMARY KEY,
+    player BLOB NOT NULL REFERENCES players ON DELETE CASCADE
+);
+CREATE INDEX tokens_by_player ON tokens (player);
+
+CREATE TABLE rooms (
+    key       INTEGER PRIMARY KEY AUTOINCREMENT,
+    id        TEXT NOT NULL UNIQUE,
+    watch_id  TEXT NOT NULL UNIQUE,
+    -- Raised by whoever loads the room, and checked by every append.
+    epoch     BIGINT NOT NULL DEFAULT 0,
+    -- The kind of quick race that this room is gathering players for.
+    lobby     TEXT UNIQUE,
+    -- When its game next acts by itself.
+    due_at    BIGINT,
+    active_at BIGINT NOT NULL
+);
+CREATE INDEX rooms_by_due_at ON rooms (due_at) WHERE due_at IS NOT NULL;
+
+-- The entries since the room's last finished game. Rows lie in append order, with the key in an
+-- index, so that one commit for many rooms dirties few pages.
+CREATE TABLE log (
+    room  BIGINT NOT NULL,
+    seq   BIGINT NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (room, seq)
+);
+
+-- A finished game outlives its room.
+CREATE TABLE games (
+    id        BLOB PRIMARY KEY,
+    room      BIGINT NOT NULL,
+    first_seq BIGINT NOT NULL,
+    mode      TEXT NOT NULL,
+    result    TEXT NOT NULL,
+    time_ms   BIGINT NOT NULL,
+    ended_at  BIGINT NOT NULL,
+    -- Its chapter of the log, from first_seq on: a JSON array of entries, in zlib.
+    chapter   BLOB NOT NULL,
+    UNIQUE (room, first_seq)
+);
+
+CREATE TABLE chat (
+    room        BIGINT NOT NULL REFERENCES rooms ON DELETE CASCADE,
+    n           BIGINT NOT NULL,
+    player      BLOB NOT NULL,
+    seat        BIGINT,
+    text        TEXT NOT NULL,
+    sent_at     BIGINT NOT NULL,
+    -- The game whose competitors may not read it while they play.
+    withheld_in BLOB,
+    PRIMARY KEY (room, n)
+);
+
+-- Public rooms that have someone in them.
+CREATE TABLE listings (
+    room      BIGINT PRIMARY KEY REFERENCES rooms ON DELETE CASCADE,
+    listing   TEXT NOT NULL,
+    listed_at BIGINT NOT NULL
+);

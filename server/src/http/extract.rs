@@ -1,0 +1,93 @@
+//! Reading requests. These stand in for axum's extractors so that every refusal is a problem.
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Request};
+use axum::http::request::Parts;
+use axum::http::{StatusCode, header};
+use minefield_protocol::{ErrorCode, Player};
+use serde::de::DeserializeOwned;
+
+use super::App;
+use super::problem::{ApiError, ApiResult};
+use crate::{entropy, limits};
+
+/// A JSON body, whatever its `Content-Type` says: no route trusts a cookie, so none needs the check.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, app: &App) -> ApiResult<Self> {
+        let bytes = Bytes::from_request(request, app).await.map_err(|rejection| {
+            if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+                ApiError::new(
+                    ErrorCode::TooLarge,
+                    format!("a body has at most {} bytes", limits::BODY_BYTES),
+                )
+            } else {
+                ApiError::new(ErrorCode::BadMessage, rejection.body_text())
+            }
+        })?;
+        let value: serde_json::Value = serde_json::from_slice(&bytes).map_err(|error| {
+            ApiError::new(ErrorCode::BadJson, format!("the body isn't JSON: {error}"))
+        })?;
+        if !value.is_object() {
+            return Err(ApiError::new(ErrorCode::BadMessage, "the body must be a JSON object"));
+        }
+        let body = serde_path_to_error::deserialize(value);
+        body.map(Self).map_err(|error| ApiError::new(ErrorCode::BadMessage, error))
+    }
+}
+
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> ApiResult<Self> {
+        match axum::extract::Query::try_from_uri(&parts.uri) {
+            Ok(query) => Ok(Self(query.0)),
+            Err(rejection) => Err(ApiError::new(ErrorCode::BadMessage, rejection.body_text())),
+        }
+    }
+}
+
+pub struct Path<T>(pub T);
+
+impl<T: DeserializeOwned + Send> FromRequestParts<App> for Path<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
+        match axum::extract::Path::from_request_parts(parts, app).await {
+            Ok(path) => Ok(Self(path.0)),
+            Err(rejection) => Err(ApiError::new(ErrorCode::NotFound, rejection.body_text())),
+        }
+    }
+}
+
+/// The player whose token the request bears.
+pub struct Caller(pub Player);
+
+impl FromRequestParts<App> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
+        let header = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
+        match header.and_then(|header| header.split_once(' ')) {
+            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
+                authenticate(app, token.trim()).await.map(Self)
+            }
+            _ => Err(ApiError::new(
+                ErrorCode::BadToken,
+                "this needs the header Authorization: Bearer TOKEN",
+            )),
+        }
+    }
+}
+
+pub async fn authenticate(app: &App, token: &str) -> ApiResult<Player> {
+    let player = app.hub.store.player_by_token(&entropy::hash(token)).await?;
+    player.ok_or_else(|| {
+        ApiError::new(ErrorCode::BadToken, "no player has this token: POST /api/v1/players for one")
+    })
+}

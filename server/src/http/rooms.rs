@@ -1,0 +1,69 @@
+//! Making rooms, and finding one to join.
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use minefield_protocol::{
+    Boards, ErrorCode, LevelChoice, Mode, NewRoom, RoomKind, RoomLink, RoomPage, SettingsRequest,
+};
+use serde::Deserialize;
+
+use super::App;
+use super::extract::{Body, Caller, Query};
+use super::problem::{ApiError, ApiResult};
+use crate::limits;
+use crate::room::rules::Rules;
+use crate::room::table::Table;
+use crate::store::RoomKey;
+
+pub async fn create(
+    State(app): State<App>,
+    Caller(creator): Caller,
+    Body(settings): Body<SettingsRequest>,
+) -> ApiResult<(StatusCode, Json<NewRoom>)> {
+    let table = Table::hosted_by(creator.id, Rules::new(&settings)?);
+    let address = app.hub.store.create_room(table, None, app.hub.clock.now()).await?;
+    tracing::info!(room = address.key.0, mode = ?settings.mode, "made a room");
+    Ok((StatusCode::CREATED, Json(NewRoom { id: address.id, watch_id: address.watch_id })))
+}
+
+pub async fn quick_race(
+    State(app): State<App>,
+    _: Caller,
+    Body(choice): Body<LevelChoice>,
+) -> ApiResult<Json<RoomLink>> {
+    let rules = Rules::new(&SettingsRequest {
+        mode: Mode::Race,
+        level: Some(choice.level),
+        boards: Some(Boards::Twin),
+        public: Some(true),
+        ..SettingsRequest::default()
+    })?;
+    let table = Table::new(RoomKind::Quick, rules);
+    let address = app.hub.store.create_room(table, Some(choice.level), app.hub.clock.now()).await?;
+    Ok(Json(RoomLink { room: address.id }))
+}
+
+#[derive(Deserialize)]
+pub struct ListQuery {
+    limit: Option<u32>,
+    cursor: Option<i64>,
+}
+
+pub async fn list(
+    State(app): State<App>,
+    Query(query): Query<ListQuery>,
+) -> ApiResult<Json<RoomPage>> {
+    let limit = query.limit.unwrap_or(20);
+    if !(1..=limits::PAGE_SIZE).contains(&limit) {
+        let message = format!("limit runs from 1 to {}, not {limit}", limits::PAGE_SIZE);
+        return Err(ApiError::new(ErrorCode::BadMessage, message));
+    }
+    let before = RoomKey(query.cursor.unwrap_or(i64::MAX));
+    // One more than a page tells whether there is another.
+    let mut listings = app.hub.store.listings(before, limit + 1, app.hub.clock.now()).await?;
+    let has_more = listings.len() > limit as usize;
+    listings.truncate(limit as usize);
+    let next = listings.last().filter(|_| has_more).map(|(key, _)| key.0.to_string());
+    Ok(Json(RoomPage { rooms: listings.into_iter().map(|(_, listing)| listing).collect(), next }))
+}

@@ -1,0 +1,263 @@
+//! One WebSocket: it joins a room, then carries messages in and events out until either end stops.
+
+use std::pin::pin;
+use std::time::Duration;
+
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use futures_util::SinkExt;
+use minefield_protocol::{
+    BadMessage, ClientMessage, ErrorCode, Join, Refusal, RoomId, ServerEvent,
+};
+use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
+use tokio_tungstenite::tungstenite;
+
+use super::App;
+use super::extract::{Path, authenticate};
+use super::problem::{ApiError, ApiResult, unavailable};
+use super::throttle::Throttle;
+use crate::limits;
+use crate::room::hub::Inbox;
+use crate::room::live::{Arrival, Input, SocketId};
+use crate::room::outlet::{Frame, Outlet, encode};
+
+/// A silent socket is pinged this many times, evenly spaced, before it is given up.
+const PINGS: u32 = 4;
+/// How long a closing socket gets to take its reason.
+const FAREWELL: Duration = Duration::from_secs(1);
+
+pub async fn upgrade(
+    State(app): State<App>,
+    Path(link): Path<RoomId>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> ApiResult<Response> {
+    let upgrade =
+        upgrade.map_err(|rejection| ApiError::new(ErrorCode::BadMessage, rejection.body_text()))?;
+    let upgrade = upgrade
+        .read_buffer_size(1024)
+        .write_buffer_size(4096)
+        .max_write_buffer_size(limits::SEND_QUEUE_BYTES + 8192)
+        .max_frame_size(limits::FRAME_BYTES)
+        .max_message_size(limits::FRAME_BYTES);
+    // A graceful shutdown doesn't wait for upgraded sockets by itself.
+    let tasks = app.hub.tasks.clone();
+    Ok(upgrade.on_upgrade(move |socket| tasks.track_future(serve(app, link, socket))))
+}
+
+/// Why a socket ends.
+enum End {
+    /// The client has gone, so there is nobody to tell.
+    Gone,
+    Because(Refusal),
+}
+
+impl From<Refusal> for End {
+    fn from(reason: Refusal) -> Self {
+        Self::Because(reason)
+    }
+}
+
+impl From<ApiError> for End {
+    fn from(ApiError(reason): ApiError) -> Self {
+        Self::Because(reason)
+    }
+}
+
+async fn serve(app: App, link: RoomId, socket: WebSocket) {
+    let throttle = app.config.rate_limits.then(|| Box::new(Throttle::new()));
+    let mut connection =
+        Connection { socket, outlet: Outlet::default(), throttle, silence: app.config.silence };
+    let id = app.hub.new_socket_id();
+    let restarting =
+        || End::Because(Refusal::new(ErrorCode::Restarting, "the server is restarting"));
+
+    // Boxed, so that a socket doesn't carry the join's large future for life.
+    let joined =
+        app.hub.stopping.run_until_cancelled(Box::pin(connection.join(&app, link, id))).await;
+    let end = match joined.unwrap_or_else(|| Err(restarting())) {
+        Ok(inbox) => {
+            let Err(end) = app
+                .hub
+                .stopping
+                .run_until_cancelled(connection.relay(id, &inbox))
+                .await
+                .unwrap_or(Err(End::Gone));
+            // If the room has stopped, it has nothing to forget.
+            let _ = inbox.send(Input::Leave(id)).await;
+            if app.hub.stopping.is_cancelled() { restarting() } else { end }
+        }
+        Err(end) => end,
+    };
+    let _ = timeout(FAREWELL, Box::pin(connection.close(end))).await;
+}
+
+struct Connection {
+    socket: WebSocket,
+    outlet: Outlet,
+    throttle: Option<Box<Throttle>>,
+    silence: Duration,
+}
+
+impl Connection {
+    async fn join(&mut self, app: &App, link: RoomId, id: SocketId) -> Result<Inbox, End> {
+        let too_late = |_| Refusal::new(ErrorCode::JoinFirst, "no join came in time");
+        let mut join =
+            timeout(app.config.join_wait, self.read_join()).await.map_err(too_late)??;
+        let address = app.hub.store.find_room(&link).await.map_err(ApiError::from)?;
+        let address = address
+            .ok_or_else(|| Refusal::new(ErrorCode::RoomNotFound, "there is no such room"))?;
+        let by_watch_link = address.id != link;
+        let player = match join.token.take() {
+            Some(token) => Some(authenticate(app, &token).await?),
+            None if by_watch_link || join.watch == Some(true) => None,
+            None => {
+                Err(Refusal::new(ErrorCode::BadToken, "give a token to play, or \"watch\":true"))?
+            }
+        };
+        let inbox = app.hub.inbox(&address);
+        let arrival =
+            Arrival { socket: id, outlet: self.outlet.clone(), player, by_watch_link, join };
+        inbox.send(Input::Join(Box::new(arrival))).await.map_err(|_| unavailable())?;
+        Ok(inbox)
+    }
+
+    /// Anything else that comes first gets its error, and the wait goes on.
+    async fn read_join(&mut self) -> Result<Join, End> {
+        loop {
+            let received = self.socket.recv().await;
+            match self.read(received)? {
+                Some(ClientMessage::Join(join)) => return Ok(join),
+                Some(message) => {
+                    let refusal =
+                        Refusal::new(ErrorCode::JoinFirst, "the first message must be a join");
+                    self.refuse(BadMessage { id: message.move_id(), refusal })?;
+                }
+                None => {}
+            }
+            self.write_queued().await?;
+        }
+    }
+
+    async fn relay(
+        &mut self,
+        id: SocketId,
+        inbox: &Inbox,
+    ) -> Result<std::convert::Infallible, End> {
+        let period = self.silence / (PINGS + 1);
+        let mut checks = interval_at(Instant::now() + period, period);
+        checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut silent_checks = 0;
+        let mut room_stopped = pin!(inbox.closed());
+        loop {
+            tokio::select! {
+                () = self.outlet.changed() => self.write_queued().await?,
+                received = self.socket.recv() => {
+                    silent_checks = 0;
+                    if let Some(message) = self.read(received)? {
+                        inbox.send(Input::Message(id, message)).await.map_err(|_| unavailable())?;
+                    }
+                }
+                _ = checks.tick() => {
+                    silent_checks += 1;
+                    if silent_checks > PINGS {
+                        return Err(Refusal::new(ErrorCode::TimedOut, "nothing came from you for too long").into());
+                    } else if silent_checks > 1 {
+                        self.write([Message::Ping(Default::default())]).await?;
+                    }
+                }
+                () = &mut room_stopped => {
+                    self.write_queued().await?;
+                    return Err(unavailable().into());
+                }
+            }
+        }
+    }
+
+    /// Gives the message to pass on, if what was received is one and is within its rate.
+    fn read(
+        &self,
+        received: Option<Result<Message, axum::Error>>,
+    ) -> Result<Option<ClientMessage>, End> {
+        let parsed = match received.ok_or(End::Gone)?.map_err(why_unreadable)? {
+            Message::Text(text) => ClientMessage::parse(&text),
+            Message::Binary(_) => {
+                let refusal =
+                    Refusal::new(ErrorCode::BadMessage, "send text frames, not binary ones");
+                Err(BadMessage { id: None, refusal })
+            }
+            Message::Ping(_) | Message::Pong(_) => return Ok(None),
+            Message::Close(_) => return Err(End::Gone),
+        };
+        let admitted = parsed.and_then(|message| {
+            match self.throttle.as_ref().map(|throttle| throttle.admit(&message)) {
+                Some(Err(refusal)) => Err(BadMessage { id: message.move_id(), refusal }),
+                _ => Ok(message),
+            }
+        });
+        admitted.map(Some).or_else(|bad| self.refuse(bad).map(|()| None))
+    }
+
+    /// These refusals say nothing about the room, so they needn't wait for any commit.
+    fn refuse(&self, BadMessage { id, refusal }: BadMessage) -> Result<(), End> {
+        self.outlet.push(encode(&ServerEvent::Error { id, refusal }));
+        self.throttle.as_ref().map_or(Ok(()), |throttle| Ok(throttle.count_refusal()?))
+    }
+
+    async fn write_queued(&mut self) -> Result<(), End> {
+        let (frames, closed) = self.outlet.take();
+        self.write(frames.into_iter().map(Message::Text)).await?;
+        closed.map_or(Ok(()), |reason| Err(reason.into()))
+    }
+
+    /// Sends the messages in one write where they fit, and gives up on a client that doesn't read.
+    async fn write(&mut self, messages: impl IntoIterator<Item = Message>) -> Result<(), End> {
+        let writing = async {
+            for message in messages {
+                self.socket.feed(message).await?;
+            }
+            self.socket.flush().await
+        };
+        timeout(self.silence, writing).await.map_err(|_| End::Gone)?.map_err(|_| End::Gone)
+    }
+
+    async fn close(mut self, end: End) -> Result<(), End> {
+        if let End::Because(refusal) = end {
+            let code = match refusal.code {
+                ErrorCode::TooLarge => close_code::SIZE,
+                ErrorCode::Restarting => close_code::RESTART,
+                ErrorCode::TimedOut | ErrorCode::TooSlow | ErrorCode::Unavailable => {
+                    close_code::AGAIN
+                }
+                _ => close_code::POLICY,
+            };
+            let reason = Frame::from(serde_json::json!(refusal.code).as_str().unwrap_or_default());
+            tracing::debug!(%reason, "closing a socket");
+            let error = encode(&ServerEvent::Error { id: None, refusal });
+            self.write([Message::Text(error), Message::Close(Some(CloseFrame { code, reason }))])
+                .await?;
+            if code == close_code::SIZE {
+                // The rest of the frame can't be read, and closing over unread bytes would reset
+                // the connection, perhaps before the client has the reason.
+                std::future::pending::<()>().await;
+            }
+        }
+        // Reading on completes the closing handshake, whichever side began it.
+        while let Some(Ok(_)) = self.socket.recv().await {}
+        Ok(())
+    }
+}
+
+fn why_unreadable(error: axum::Error) -> End {
+    match error.into_inner().downcast_ref() {
+        Some(tungstenite::Error::Capacity(_)) => {
+            let message = format!("a message has at most {} bytes", limits::FRAME_BYTES);
+            Refusal::new(ErrorCode::TooLarge, message).with_most(limits::FRAME_BYTES).into()
+        }
+        Some(tungstenite::Error::Utf8(_)) => {
+            Refusal::new(ErrorCode::BadMessage, "a text frame must be UTF-8").into()
+        }
+        _ => End::Gone,
+    }
+}

@@ -1,0 +1,47 @@
+//! What the server says about itself.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::Json;
+use axum::extract::{ConnectInfo, State};
+use axum::http::uri::Authority;
+use axum::http::{HeaderMap, header};
+use minefield_protocol::ServerInfo;
+
+use super::App;
+use super::problem::ApiResult;
+use crate::addresses;
+
+pub async fn alive() -> &'static str {
+    "ok\n"
+}
+
+pub async fn ready(State(app): State<App>) -> ApiResult<&'static str> {
+    app.hub.store.check().await?;
+    Ok("ok\n")
+}
+
+pub async fn server(
+    State(app): State<App>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    headers: HeaderMap,
+) -> Json<ServerInfo> {
+    // The machine's other addresses are only its owner's business.
+    let is_local = peer.ip().to_canonical().is_loopback() && names_this_machine(&headers);
+    Json(ServerInfo {
+        version: env!("CARGO_PKG_VERSION").to_owned(),
+        build: minefield_client_web::BUILD.to_owned(),
+        share_urls: if is_local { addresses::lan_urls(app.address) } else { Vec::new() },
+    })
+}
+
+fn names_this_machine(headers: &HeaderMap) -> bool {
+    let authority =
+        headers.get(header::HOST).and_then(|host| Authority::try_from(host.as_bytes()).ok());
+    authority.is_some_and(|authority| {
+        match authority.host().trim_matches(['[', ']']).parse::<IpAddr>() {
+            Ok(ip) => ip.is_loopback() || ip.is_unspecified(),
+            Err(_) => authority.host() == "localhost",
+        }
+    })
+}

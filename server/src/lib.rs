@@ -1,0 +1,21 @@
+//! The Minefield server. `docs/architecture.md` is its map.
+//!
+//! This library exists for the `minefield` binary and its tests. The stable interfaces are the
+//! command line, the HTTP API and the socket, not these items.
+
+#![doc(hidden)]
+
+mod addresses;
+pub mod cli;
+mod clock;
+mod entropy;
+mod http;
+mod limits;
+mod room;
+mod server;
+mod store;
+mod text;
+mod workers;
+
+pub use clock::Clock;
+pub use server::{Config, Server};

@@ -1,0 +1,120 @@
+//! The rooms that are in memory, and the way to reach any room.
+
+use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use minefield_protocol::Player;
+use tokio::sync::mpsc;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+use tracing::Instrument;
+
+use super::live::{Input, SocketId};
+use crate::clock::{Clock, Millis};
+use crate::limits;
+use crate::store::{RoomAddress, RoomKey, Store};
+use crate::workers::Workers;
+
+/// How late a game's deadline may be met when its room isn't in memory.
+const WAKE_CHECK_MS: Millis = 5_000;
+
+pub type Inbox = mpsc::Sender<Input>;
+
+pub struct Hub {
+    pub store: Store,
+    pub clock: Clock,
+    pub workers: Workers,
+    pub stopping: CancellationToken,
+    /// Rooms and sockets, which a shutdown waits for.
+    pub tasks: TaskTracker,
+    rooms: Mutex<HashMap<RoomKey, Inbox>>,
+    sockets_opened: AtomicU64,
+}
+
+impl Hub {
+    pub fn start(store: Store, clock: Clock) -> Arc<Self> {
+        let hub = Arc::new(Self {
+            store,
+            clock,
+            workers: Workers::default(),
+            stopping: CancellationToken::new(),
+            tasks: TaskTracker::new(),
+            rooms: Mutex::default(),
+            sockets_opened: AtomicU64::new(0),
+        });
+        hub.tasks
+            .spawn(hub.stopping.clone().run_until_cancelled_owned(hub.clone().wake_due_rooms()));
+        hub
+    }
+
+    fn rooms(&self) -> MutexGuard<'_, HashMap<RoomKey, Inbox>> {
+        self.rooms.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn new_socket_id(&self) -> SocketId {
+        SocketId(self.sockets_opened.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// The room's inbox. The room is loaded if need be, and stays while the inbox is held.
+    pub fn inbox(self: &Arc<Self>, address: &RoomAddress) -> Inbox {
+        let mut rooms = self.rooms();
+        if let Some(inbox) = rooms.get(&address.key).filter(|inbox| !inbox.is_closed()) {
+            return inbox.clone();
+        }
+        let (inbox, mut receiver) = mpsc::channel(limits::ROOM_INBOX);
+        rooms.insert(address.key, inbox.clone());
+        drop(rooms);
+
+        let (hub, address) = (self.clone(), address.clone());
+        // The key, because a room's id is the secret that lets people in.
+        let span = tracing::info_span!("room", key = address.key.0);
+        let task = async move {
+            if let Err(error) = super::task::run(&hub, &address, &mut receiver).await {
+                tracing::error!(
+                    error = format!("{error:#}"),
+                    "the room stopped; it will reload from its log"
+                );
+            }
+            drop(receiver);
+            let mut rooms = hub.rooms();
+            if rooms.get(&address.key).is_some_and(Inbox::is_closed) {
+                rooms.remove(&address.key);
+            }
+        };
+        self.tasks.spawn(task.instrument(span));
+        inbox
+    }
+
+    /// Forgets an idle room, unless someone is on their way in.
+    pub(super) fn release(&self, address: &RoomAddress, inbox: &mpsc::Receiver<Input>) -> bool {
+        let mut rooms = self.rooms();
+        let is_unwanted = inbox.sender_strong_count() == 1 && inbox.is_empty();
+        is_unwanted && rooms.remove(&address.key).is_some()
+    }
+
+    pub fn rooms_in_memory(&self) -> usize {
+        self.rooms().len()
+    }
+
+    /// Rooms that aren't in memory will read the new name when they load.
+    pub async fn announce_rename(&self, player: &Player) {
+        let inboxes: Vec<Inbox> = self.rooms().values().cloned().collect();
+        for inbox in inboxes {
+            // A room that has just stopped needs no telling.
+            let _ = inbox.send(Input::Renamed(Box::new(player.clone()))).await;
+        }
+    }
+
+    /// Leaving memory stops no clock: a room whose game has a deadline is loaded to meet it.
+    async fn wake_due_rooms(self: Arc<Self>) {
+        loop {
+            let now = self.clock.now();
+            match self.store.due_rooms(now).await {
+                Ok(due) => due.iter().for_each(|address| drop(self.inbox(address))),
+                Err(error) => tracing::warn!(%error, "couldn't look for rooms that are due"),
+            }
+            self.clock.clone().sleep_until(now + WAKE_CHECK_MS).await;
+        }
+    }
+}

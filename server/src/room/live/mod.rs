@@ -1,0 +1,298 @@
+//! A room with people in it: the logged state, plus sockets, presence and chat.
+//!
+//! It does no I/O and reads no clock. Whoever runs it feeds it [`Input`]s and the time, commits
+//! the [`Write`]s that it asks for, and fills its [`DealOrder`]s.
+
+mod audience;
+mod broadcast;
+mod chat;
+mod duties;
+mod joining;
+mod outbox;
+mod requests;
+
+use std::collections::{BTreeMap, BTreeSet, HashMap};
+
+use minefield_engine::{Random, Seed};
+use minefield_protocol::{
+    ClientMessage, GameId, Player, PlayerId, Refusal, RoomListing, Seat, ServerEvent,
+};
+
+use self::audience::Audience;
+pub use self::audience::SocketId;
+use self::broadcast::Pacers;
+pub use self::chat::ChatLine;
+pub use self::joining::Arrival;
+use self::outbox::Outbox;
+pub use self::outbox::{FinishedGame, Write};
+use super::deal::{Deal, DealOrder};
+use super::decide::{Command, Halt, decide};
+use super::entry::{BrokenLog, Fact, LogEntry};
+use super::history::History;
+use super::modes::Change;
+use super::projection::{self, Sight};
+use super::state::State;
+use crate::clock::Millis;
+use crate::limits;
+use crate::store::RoomAddress;
+
+pub enum Input {
+    Join(Box<Arrival>),
+    Message(SocketId, ClientMessage),
+    Leave(SocketId),
+    Renamed(Box<Player>),
+}
+
+/// All that the store keeps of a room.
+#[derive(Clone)]
+pub struct SavedRoom {
+    pub address: RoomAddress,
+    pub history: History,
+    pub names: HashMap<PlayerId, String>,
+    pub chat: Vec<ChatLine>,
+}
+
+/// Whom a command's answer goes to, and the move id that it carries.
+#[derive(Clone, Copy)]
+struct Asker {
+    socket: SocketId,
+    id: Option<u64>,
+}
+
+/// A command that waits for its layouts.
+struct Stalled {
+    asker: Option<Asker>,
+    command: Command,
+    order: DealOrder,
+}
+
+pub struct LiveRoom {
+    address: RoomAddress,
+    state: State,
+    history: History,
+    /// The members' names, which the log never holds.
+    names: HashMap<PlayerId, String>,
+    chat: Vec<ChatLine>,
+
+    audience: Audience,
+    ready: BTreeSet<Seat>,
+    /// The cursors that have moved since they were last sent.
+    cursors: BTreeMap<Seat, Option<[f32; 2]>>,
+    pacers: Pacers,
+    /// The public listing as last written, and when.
+    listed: Option<(RoomListing, Millis)>,
+    quick_start_at: Option<Millis>,
+    duties_at: Option<Millis>,
+
+    outbox: Outbox,
+    stalled: Option<Stalled>,
+    game_ids: Random,
+    now: Millis,
+}
+
+impl LiveRoom {
+    pub fn new(saved: SavedRoom, seed: Seed, now: Millis) -> Result<Self, BrokenLog> {
+        let SavedRoom { address, history, names, chat } = saved;
+        let state = history.fold()?;
+        let now = now.max(state.at);
+        Ok(Self {
+            address,
+            state,
+            history,
+            names,
+            chat,
+            audience: Audience::new(now),
+            ready: BTreeSet::new(),
+            cursors: BTreeMap::new(),
+            pacers: Pacers::new(now),
+            listed: None,
+            quick_start_at: None,
+            duties_at: Some(now),
+            outbox: Outbox::default(),
+            stalled: None,
+            game_ids: Random::new(seed),
+            now,
+        })
+    }
+
+    /// Call only while [`takes_input`](Self::takes_input).
+    pub fn handle(&mut self, input: Input, now: Millis) -> Result<(), BrokenLog> {
+        // Timers come first, so that no move slips in after a deadline.
+        self.advance_to(now)?;
+        match input {
+            Input::Join(arrival) => self.join(*arrival)?,
+            Input::Message(socket, message) => self.serve(socket, message)?,
+            Input::Leave(socket) => self.leave(socket),
+            Input::Renamed(player) => self.rename(&player),
+        }
+        self.tick(now)
+    }
+
+    /// Does all that has come due by `now`.
+    pub fn tick(&mut self, now: Millis) -> Result<(), BrokenLog> {
+        self.advance_to(now)?;
+        self.do_duties()?;
+        self.broadcast();
+        Ok(())
+    }
+
+    /// When [`tick`](Self::tick) next has something to do, or the room falls idle.
+    pub fn wake_at(&self) -> Millis {
+        let timers = [self.state.upcoming().map(|entry| entry.at), self.duties_at, self.idle_at()];
+        let ahead = timers.into_iter().flatten().filter(|&at| at > self.now);
+        ahead.fold(self.broadcast_at(), Millis::min)
+    }
+
+    fn idle_at(&self) -> Option<Millis> {
+        self.audience.empty_since().map(|since| since + limits::IDLE_ROOM_MS)
+    }
+
+    /// Whether the room can leave memory.
+    pub fn is_idle(&self) -> bool {
+        self.is_settled() && self.idle_at().is_some_and(|at| at <= self.now)
+    }
+
+    /// Whether all that was decided has been committed.
+    pub fn is_settled(&self) -> bool {
+        self.outbox.is_settled()
+    }
+
+    pub fn takes_input(&self) -> bool {
+        self.stalled.is_none() && !self.outbox.is_full()
+    }
+
+    /// The next write to commit, if there is one and none is in flight.
+    pub fn take_write(&mut self) -> Option<Write> {
+        self.outbox.take_write()
+    }
+
+    /// The write in flight is durable: the events that waited for it go out.
+    pub fn committed(&mut self) {
+        self.outbox.committed();
+    }
+
+    /// The layouts that the room is waiting for.
+    pub fn deal_order(&self) -> Option<DealOrder> {
+        self.stalled.as_ref().map(|stalled| stalled.order)
+    }
+
+    pub fn dealt(&mut self, deal: Result<Deal, Refusal>, now: Millis) -> Result<(), BrokenLog> {
+        self.now = self.now.max(now);
+        match (self.stalled.take(), deal) {
+            (Some(stalled), Ok(deal)) => self.run(stalled.asker, stalled.command, Some(deal))?,
+            (Some(stalled), Err(refusal)) => self.refuse(stalled.asker, refusal),
+            (None, _) => {}
+        }
+        self.tick(now)
+    }
+
+    /// Logs what the game does by itself up to `now`. The room's time never runs backwards.
+    fn advance_to(&mut self, now: Millis) -> Result<(), BrokenLog> {
+        self.now = self.now.max(now);
+        while let Some(due) = self.state.upcoming().filter(|entry| entry.at <= self.now) {
+            let fact = self.resignation_before(&due.fact).unwrap_or(due.fact);
+            self.append(fact)?;
+        }
+        Ok(())
+    }
+
+    fn run(
+        &mut self,
+        asker: Option<Asker>,
+        command: Command,
+        deal: Option<Deal>,
+    ) -> Result<(), BrokenLog> {
+        match decide(&self.state, &command, self.now, deal) {
+            Ok(facts) => {
+                let mut changed_cells = false;
+                for fact in facts {
+                    let change = self.append(fact)?;
+                    changed_cells |=
+                        matches!(change, Change::Cells(played) if !played.cells.is_empty());
+                }
+                if let Some(Asker { socket, id: Some(id) }) = asker.filter(|_| !changed_cells) {
+                    self.tell(socket, &ServerEvent::Ack { id });
+                }
+                self.advance_to(self.now)?;
+            }
+            Err(Halt::Refused(refusal)) => self.refuse(asker, refusal),
+            Err(Halt::NeedsDeal(order)) => self.stalled = Some(Stalled { asker, command, order }),
+        }
+        Ok(())
+    }
+
+    /// Applies a fact, queues it for the log, and queues its event for after the commit.
+    fn append(&mut self, fact: Fact) -> Result<Change, BrokenLog> {
+        let entry = LogEntry { at: self.now, fact };
+        let change = self.state.apply(&entry)?;
+        if let Fact::Started(_) = entry.fact {
+            self.ready.clear();
+            self.outbox.write().closes_lobby = true;
+        }
+        self.outbox.write().entries.push((self.state.seq, entry.clone()));
+        self.history.push(entry);
+
+        if change.is_move() {
+            self.pacers.progress.mark();
+            self.publish(&change);
+            return Ok(change);
+        }
+        self.outbox.write().due_at = Some(self.state.upcoming().map(|entry| entry.at));
+        self.people_changed();
+        let shifts = if change.tells_new_sight() {
+            self.send_roster();
+            let shifts = self.audience.review(&self.state);
+            self.publish(&change);
+            shifts
+        } else {
+            self.pacers.progress.mark();
+            self.publish(&change);
+            self.audience.review(&self.state)
+        };
+        self.tell_shifts(shifts, change.tells_new_sight());
+        if let Change::Over = change {
+            self.close_chapter()?;
+        }
+        Ok(change)
+    }
+
+    fn publish(&mut self, change: &Change) {
+        for group in self.audience.groups() {
+            if let Some(event) = projection::event(&self.state, change, &group.sight) {
+                self.outbox.send(&group.outlets, &event);
+            }
+        }
+    }
+
+    fn close_chapter(&mut self) -> Result<(), BrokenLog> {
+        let finished = self.state.game.as_deref().and_then(|game| {
+            Some(FinishedGame {
+                id: game.id(),
+                rules: self.state.table.rules.clone(),
+                summary: game.summary(&Sight::default())?,
+                ended_at: self.now,
+                chapter: self.history.last_chapter(),
+            })
+        });
+        self.outbox.write().finished.extend(finished);
+        self.append(Fact::chapter(self.state.table.clone())).map(drop)
+    }
+
+    fn tell(&mut self, socket: SocketId, event: &ServerEvent) {
+        if let Some(socket) = self.audience.get(socket) {
+            self.outbox.send_one(&socket.outlet, event);
+        }
+    }
+
+    fn refuse(&mut self, asker: Option<Asker>, refusal: Refusal) {
+        match asker {
+            Some(Asker { socket, id }) => self.tell(socket, &ServerEvent::Error { id, refusal }),
+            None => tracing::warn!(%refusal, "the room refused its own command"),
+        }
+    }
+
+    fn new_game_id(&mut self) -> GameId {
+        let Seed(bytes) = self.game_ids.seed();
+        GameId(uuid::Builder::from_random_bytes(std::array::from_fn(|nth| bytes[nth])).into_uuid())
+    }
+}

@@ -1,0 +1,109 @@
+//! Commit, then tell: every event waits here until all that was decided before it is durable.
+
+use std::sync::Arc;
+
+use minefield_protocol::{GameId, Refusal, RoomListing, Seq, ServerEvent, Summary};
+
+use super::ChatLine;
+use crate::clock::Millis;
+use crate::limits;
+use crate::room::entry::LogEntry;
+use crate::room::history::History;
+use crate::room::outlet::{Frame, Outlet, encode};
+use crate::room::rules::Rules;
+
+/// What one room needs stored, all or nothing.
+#[derive(Default)]
+pub struct Write {
+    pub entries: Vec<(Seq, LogEntry)>,
+    pub finished: Vec<FinishedGame>,
+    pub chat: Vec<ChatLine>,
+    /// A new time at which the room must be woken if it isn't in memory, or none any more.
+    pub due_at: Option<Option<Millis>>,
+    /// A new public listing with its time, or none any more.
+    pub listing: Option<Option<(RoomListing, Millis)>>,
+    /// Matchmaking must stop sending players here.
+    pub closes_lobby: bool,
+}
+
+pub struct FinishedGame {
+    pub id: GameId,
+    pub rules: Rules,
+    /// As a spectator has it.
+    pub summary: Summary,
+    pub ended_at: Millis,
+    pub chapter: History,
+}
+
+enum Delivery {
+    One(Outlet, Frame),
+    Many(Arc<[Outlet]>, Frame),
+    Close(Outlet, Refusal),
+}
+
+impl Delivery {
+    fn make(self) {
+        match self {
+            Self::One(outlet, frame) => outlet.push(frame),
+            Self::Many(outlets, frame) => {
+                outlets.iter().for_each(|outlet| outlet.push(frame.clone()))
+            }
+            Self::Close(outlet, reason) => outlet.close(reason),
+        }
+    }
+}
+
+/// A room has one write in flight at a time, so a failed write can never leave a gap in its log.
+#[derive(Default)]
+pub struct Outbox {
+    /// What waits for the write in flight.
+    in_flight: Option<Vec<Delivery>>,
+    /// The write being gathered, and what waits for it.
+    next: Option<(Write, Vec<Delivery>)>,
+}
+
+impl Outbox {
+    /// The write being gathered. Everything sent from now on waits for it.
+    pub fn write(&mut self) -> &mut Write {
+        &mut self.next.get_or_insert_default().0
+    }
+
+    pub fn send(&mut self, outlets: &Arc<[Outlet]>, event: &ServerEvent) {
+        self.queue(Delivery::Many(outlets.clone(), encode(event)));
+    }
+
+    pub fn send_one(&mut self, outlet: &Outlet, event: &ServerEvent) {
+        self.queue(Delivery::One(outlet.clone(), encode(event)));
+    }
+
+    pub fn close(&mut self, outlet: Outlet, reason: Refusal) {
+        self.queue(Delivery::Close(outlet, reason));
+    }
+
+    fn queue(&mut self, delivery: Delivery) {
+        match (&mut self.next, &mut self.in_flight) {
+            (Some((_, waiting)), _) | (None, Some(waiting)) => waiting.push(delivery),
+            (None, None) => delivery.make(),
+        }
+    }
+
+    pub fn take_write(&mut self) -> Option<Write> {
+        let (write, waiting) = self.next.take_if(|_| self.in_flight.is_none())?;
+        self.in_flight = Some(waiting);
+        Some(write)
+    }
+
+    pub fn committed(&mut self) {
+        self.in_flight.take().into_iter().flatten().for_each(Delivery::make);
+    }
+
+    pub fn is_settled(&self) -> bool {
+        self.in_flight.is_none() && self.next.is_none()
+    }
+
+    pub fn is_full(&self) -> bool {
+        let gathered =
+            self.next.as_ref().map_or(0, |(write, waiting)| write.entries.len() + waiting.len());
+        gathered + self.in_flight.as_ref().map_or(0, Vec::len) >= limits::HELD_DELIVERIES
+    }
+}

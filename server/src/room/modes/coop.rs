@@ -1,0 +1,152 @@
+//! Co-op: one board, one clock and one set of lives for everybody.
+
+use std::collections::BTreeMap;
+
+use minefield_engine::{self as engine, Cell, Size, Status};
+use minefield_protocol::{GameClock, GameId, GameResult, GameView, Phase, Seat, Share, Summary};
+
+use super::field::{Field, bare_view};
+use super::{Change, Game, Played, misplaced};
+use crate::clock::Millis;
+use crate::room::deal::{Deal, DealOrder};
+use crate::room::decide::{Decision, Halt};
+use crate::room::entry::{BrokenLog, Fact, LogEntry, Moved, Start};
+use crate::room::projection::Sight;
+use crate::room::rules::Rules;
+
+pub struct Coop {
+    id: GameId,
+    rules: Rules,
+    field: Field,
+    /// When the first cell opened.
+    clock_start: Option<Millis>,
+    /// Who last changed each cell.
+    owners: Vec<Option<Seat>>,
+    /// Everyone who has moved, in order of their first move.
+    movers: Vec<Seat>,
+    summary: Option<Summary>,
+}
+
+impl Coop {
+    pub fn begin(rules: &Rules, start: &Start, at: Millis) -> Result<Self, BrokenLog> {
+        let mut game = Self {
+            id: start.game,
+            rules: rules.clone(),
+            field: Field::new(rules.size, rules.lives, 1),
+            clock_start: None,
+            owners: vec![None; rules.size.cells()],
+            movers: Vec::new(),
+            summary: None,
+        };
+        if let Some(deal) = &start.deal {
+            game.field.lay(deal.layout(0))?;
+            if let Some(start) = deal.start {
+                game.field.open(start)?;
+                game.clock_start = Some(at);
+            }
+        }
+        Ok(game)
+    }
+
+    fn elapsed(&self, now: Millis) -> Millis {
+        self.clock_start.map_or(0, |start| now - start)
+    }
+
+    fn play(&mut self, moved: Moved, at: Millis) -> Result<Played, BrokenLog> {
+        if self.field.board().reveals(moved.step()) {
+            self.clock_start.get_or_insert(at);
+        }
+        let played = self.field.play(moved, self.elapsed(at))?;
+        for change in &played.cells {
+            let owner = (change.cell != Cell::Covered).then_some(moved.seat);
+            self.owners[self.rules.size.index(change.pos)] = owner;
+        }
+        if !self.movers.contains(&moved.seat) {
+            self.movers.push(moved.seat);
+        }
+        Ok(played)
+    }
+
+    fn shares(&self) -> Vec<Share> {
+        let mut by_seat: BTreeMap<Seat, Vec<u16>> = BTreeMap::new();
+        for (index, owner) in self.owners.iter().enumerate() {
+            if let Some(seat) = owner {
+                by_seat.entry(*seat).or_default().push(index as u16);
+            }
+        }
+        by_seat.into_iter().map(|(seat, cells)| Share { seat, cells }).collect()
+    }
+}
+
+impl Game for Coop {
+    fn id(&self) -> GameId {
+        self.id
+    }
+
+    fn size(&self) -> Size {
+        self.rules.size
+    }
+
+    fn phase(&self) -> Phase {
+        if self.summary.is_some() { Phase::Over } else { Phase::Playing }
+    }
+
+    fn decide(&self, moved: Moved, _now: Millis, deal: Option<Deal>) -> Decision {
+        let step = moved.step();
+        self.field.check_limit(step)?;
+        match deal {
+            _ if !self.field.board().needs_layout(step) => Ok(vec![Fact::Moved(moved)]),
+            Some(deal) => Ok(vec![Fact::Laid(Box::new(deal)), Fact::Moved(moved)]),
+            None => Err(Halt::NeedsDeal(DealOrder::single(&self.rules, step.pos)?)),
+        }
+    }
+
+    fn upcoming(&self) -> Option<LogEntry> {
+        self.field.is_done().then_some(LogEntry { at: 0, fact: Fact::Ended { aborted: false } })
+    }
+
+    fn apply(&mut self, entry: &LogEntry) -> Result<Change, BrokenLog> {
+        match &entry.fact {
+            Fact::Laid(deal) => self.field.lay(deal.layout(0)).map(|()| Change::Hidden),
+            Fact::Moved(moved) => self.play(*moved, entry.at).map(Change::Cells),
+            Fact::Ended { .. } => {
+                let result = match self.field.board().status() {
+                    Status::Won => GameResult::Won,
+                    Status::Lost => GameResult::Lost,
+                    Status::Playing => GameResult::Aborted,
+                };
+                let ms = self.elapsed(entry.at);
+                self.summary =
+                    Some(Summary { result, ms, stats: self.field.stats(ms), standings: None });
+                Ok(Change::Over)
+            }
+            _ => Err(misplaced()),
+        }
+    }
+
+    fn has_part(&self, seat: Seat) -> bool {
+        self.movers.contains(&seat)
+    }
+
+    fn view(&self, sight: &Sight, now: Millis) -> GameView {
+        let clock = match &self.summary {
+            Some(summary) => GameClock { ms: summary.ms, running: false },
+            None => GameClock { ms: self.elapsed(now), running: self.clock_start.is_some() },
+        };
+        GameView {
+            lives: Some(self.field.board().lives()),
+            board: Some(self.field.rows(&self.uncovered(sight))),
+            shares: Some(self.shares()),
+            summary: self.summary(sight),
+            ..bare_view(self.id, &self.rules, self.phase(), clock)
+        }
+    }
+
+    fn summary(&self, _sight: &Sight) -> Option<Summary> {
+        self.summary.clone()
+    }
+
+    fn uncovered(&self, _sight: &Sight) -> Vec<engine::Change> {
+        self.summary.as_ref().map_or_else(Vec::new, |_| self.field.board().ending())
+    }
+}

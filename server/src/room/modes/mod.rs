@@ -1,0 +1,119 @@
+//! The ways to play. A mode is a module that implements [`Game`] and knows nothing of the others.
+
+mod coop;
+mod field;
+mod race;
+mod racer;
+
+use minefield_engine::{self as engine, Size};
+use minefield_protocol::{GameId, GameView, Mode, Outcome, Phase, Progress, Seat, Summary};
+
+use super::deal::Deal;
+use super::decide::{Decision, Halt};
+use super::entry::{BrokenLog, Fact, LogEntry, Moved, Start};
+use super::projection::{Sight, Viewer};
+use super::rules::Rules;
+use crate::clock::Millis;
+
+/// Checks that `players` can start a game, and gives the layouts that it needs beforehand.
+pub fn prepare(rules: &Rules, players: usize, deal: Option<Deal>) -> Result<Option<Deal>, Halt> {
+    match rules.mode {
+        Mode::Coop => Ok(rules.given.as_ref().map(Deal::given)),
+        Mode::Race => race::prepare(rules, players, deal).map(Some),
+    }
+}
+
+pub fn begin(rules: &Rules, start: &Start, at: Millis) -> Result<Box<dyn Game>, BrokenLog> {
+    Ok(match rules.mode {
+        Mode::Coop => Box::new(coop::Coop::begin(rules, start, at)?),
+        Mode::Race => Box::new(race::Race::begin(rules, start, at)?),
+    })
+}
+
+/// One game, from its start on. The defaults suit a game in which everyone sees everything.
+pub trait Game: Send + Sync {
+    fn id(&self) -> GameId;
+    fn size(&self) -> Size;
+    fn phase(&self) -> Phase;
+
+    /// Checks a move that is on the board, in the `Playing` phase.
+    fn decide(&self, moved: Moved, now: Millis, deal: Option<Deal>) -> Decision;
+    /// The entry that comes next if nobody moves, and the earliest time for it.
+    fn upcoming(&self) -> Option<LogEntry>;
+    fn apply(&mut self, entry: &LogEntry) -> Result<Change, BrokenLog>;
+
+    /// Whether `seat` has played, or is playing, in this game.
+    fn has_part(&self, seat: Seat) -> bool;
+    /// Whether everyone looks at one board, so that anyone may join in or point at it.
+    fn is_shared(&self) -> bool {
+        true
+    }
+    /// What to log if `seat` gives up.
+    fn resignation(&self, _seat: Seat) -> Option<Fact> {
+        None
+    }
+    /// What the ended game adds to the room's running score.
+    fn points(&self) -> Vec<(Seat, u32)> {
+        Vec::new()
+    }
+
+    // Only the projection calls the rest.
+
+    fn sight(&self, _viewer: &Viewer) -> Sight {
+        Sight::default()
+    }
+    fn view(&self, sight: &Sight, now: Millis) -> GameView;
+    /// `None` until the game is over.
+    fn summary(&self, sight: &Sight) -> Option<Summary>;
+    /// What the end of the game has uncovered on the viewer's own board.
+    fn uncovered(&self, sight: &Sight) -> Vec<engine::Change>;
+    /// `None` unless the players compete.
+    fn progress(&self) -> Option<Vec<Progress>> {
+        None
+    }
+}
+
+/// What applying an entry did, before anyone's sight is considered.
+#[derive(Debug)]
+pub enum Change {
+    /// Nothing that anyone is told.
+    Hidden,
+    Table,
+    /// So much that viewers get the whole game again.
+    Game,
+    Cells(Played),
+    Finished {
+        seat: Seat,
+        outcome: Outcome,
+        ms: Millis,
+        closes_at_ms: Option<Millis>,
+    },
+    Over,
+}
+
+impl Change {
+    /// A move changes nobody's role or sight.
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Cells(_))
+    }
+
+    /// Whether the event is made for a viewer's new sight, so that they need no `sync`.
+    pub fn tells_new_sight(&self) -> bool {
+        matches!(self, Self::Game | Self::Over)
+    }
+}
+
+#[derive(Debug)]
+pub struct Played {
+    pub by: Seat,
+    pub id: Option<u64>,
+    pub ms: Millis,
+    pub cells: Vec<engine::Change>,
+    /// What is left, if the move cost a life.
+    pub lives: Option<u8>,
+    pub frozen_until_ms: Option<Millis>,
+}
+
+fn misplaced() -> BrokenLog {
+    BrokenLog::because("an entry doesn't fit this game")
+}

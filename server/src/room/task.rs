@@ -1,0 +1,71 @@
+//! The task that runs one room against the store and the clock.
+//!
+//! On any failure it just ends. That closes its sockets with nothing unsaved shown, and the first
+//! to come back loads the room again from the log.
+
+use futures_util::future::OptionFuture;
+use tokio::sync::mpsc;
+
+use super::hub::Hub;
+use super::live::{Input, LiveRoom};
+use crate::entropy;
+use crate::store::RoomAddress;
+
+pub async fn run(
+    hub: &Hub,
+    address: &RoomAddress,
+    inbox: &mut mpsc::Receiver<Input>,
+) -> anyhow::Result<()> {
+    let (store, clock) = (&hub.store, &hub.clock);
+    let (claim, saved) = store.claim_room(address, clock.now()).await?;
+    let mut room = LiveRoom::new(saved, entropy::seed(), clock.now())?;
+    room.tick(clock.now())?;
+
+    let mut commit = None;
+    let mut dealing = None;
+    let mut wake_at = room.wake_at();
+    let mut alarm = Box::pin(clock.clone().sleep_until(wake_at));
+    let mut stopping = std::pin::pin!(hub.stopping.cancelled());
+    let mut is_stopping = false;
+    loop {
+        while let Some(order) = room.deal_order().filter(|_| dealing.is_none()) {
+            if order.is_quick() {
+                room.dealt(order.fill(entropy::seed()), clock.now())?;
+            } else {
+                dealing = Some(Box::pin(hub.workers.run(move || order.fill(entropy::seed()))));
+            }
+        }
+        if let Some(write) = room.take_write() {
+            commit = Some(Box::pin(store.append(claim, write)));
+        }
+        if (is_stopping && room.is_settled()) || (room.is_idle() && hub.release(address, inbox)) {
+            return Ok(());
+        }
+        if wake_at != room.wake_at() {
+            wake_at = room.wake_at();
+            alarm.set(clock.clone().sleep_until(wake_at));
+        }
+
+        tokio::select! {
+            biased;
+            Some(committed) = OptionFuture::from(commit.as_mut()) => {
+                committed?;
+                commit = None;
+                room.committed();
+            }
+            Some(deal) = OptionFuture::from(dealing.as_mut()) => {
+                dealing = None;
+                room.dealt(deal?, clock.now())?;
+            }
+            () = &mut stopping, if !is_stopping => is_stopping = true,
+            Some(input) = inbox.recv(), if room.takes_input() && !is_stopping => {
+                room.handle(input, clock.now())?;
+            }
+            () = &mut alarm, if !is_stopping => {
+                room.tick(clock.now())?;
+                wake_at = room.wake_at();
+                alarm.set(clock.clone().sleep_until(wake_at));
+            }
+        }
+    }
+}

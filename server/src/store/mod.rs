@@ -1,0 +1,66 @@
+//! All the SQL, behind one API, for SQLite and Postgres alike.
+
+#[macro_use]
+mod database;
+mod games;
+mod players;
+mod rooms;
+mod writer;
+
+use serde::Serialize;
+
+use self::database::Database;
+pub use self::rooms::{Claim, RoomAddress, RoomKey};
+use self::writer::Writer;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("the database failed: {0}")]
+    Database(#[from] sqlx::Error),
+    #[error("the commit failed, or its outcome is unknown")]
+    CommitFailed,
+    #[error("another process has taken the room over")]
+    Fenced,
+    #[error("stored data can't be read: {0}")]
+    Unreadable(String),
+}
+
+impl StoreError {
+    fn unreadable(cause: impl ToString) -> Self {
+        Self::Unreadable(cause.to_string())
+    }
+}
+
+type Result<T, E = StoreError> = std::result::Result<T, E>;
+
+#[derive(Clone)]
+pub struct Store {
+    database: Database,
+    writer: Writer,
+}
+
+impl Store {
+    /// Connects, and brings the schema up to date.
+    pub async fn open(url: &str) -> anyhow::Result<Self> {
+        let database = Database::open(url).await?;
+        Ok(Self { writer: Writer::start(database.clone()), database })
+    }
+
+    pub async fn check(&self) -> Result<()> {
+        on!(self.database.reader(), |db| sqlx::query("SELECT 1").execute(db).await.map(drop))?;
+        Ok(())
+    }
+
+    pub async fn close(&self) {
+        self.database.close().await;
+    }
+}
+
+fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("stored values have string keys only")
+}
+
+/// The wire's word for a plain enum value, which is also the database's.
+fn word(value: &impl Serialize) -> String {
+    to_json(value).trim_matches('"').to_owned()
+}

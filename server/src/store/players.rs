@@ -1,0 +1,46 @@
+//! Players and their tokens.
+
+use minefield_protocol::{Player, PlayerId};
+use uuid::Uuid;
+
+use super::{Result, Store};
+use crate::clock::Millis;
+
+impl Store {
+    pub async fn create_player(
+        &self,
+        player: &Player,
+        token_hash: &[u8],
+        now: Millis,
+    ) -> Result<()> {
+        let mut transaction = self.database.begin().await?;
+        let sql = "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)";
+        execute!(transaction, sql, player.id.0, &player.name, now)?;
+        let sql = "INSERT INTO tokens (hash, player) VALUES ($1, $2)";
+        execute!(transaction, sql, token_hash, player.id.0)?;
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn player_by_token(&self, token_hash: &[u8]) -> Result<Option<Player>> {
+        let sql = "SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1";
+        let mut rows: Vec<(Uuid, String)> = fetch!(self.database.reader(), sql, token_hash)?;
+        Ok(rows.pop().map(|(id, name)| Player { id: PlayerId(id), name }))
+    }
+
+    pub async fn rename_player(&self, player: &Player) -> Result<()> {
+        let mut transaction = self.database.begin().await?;
+        execute!(
+            transaction,
+            "UPDATE players SET name = $2 WHERE id = $1",
+            player.id.0,
+            &player.name
+        )?;
+        Ok(transaction.commit().await?)
+    }
+
+    pub async fn player(&self, id: PlayerId) -> Result<Option<Player>> {
+        let sql = "SELECT name FROM players WHERE id = $1";
+        let mut rows: Vec<(String,)> = fetch!(self.database.reader(), sql, id.0)?;
+        Ok(rows.pop().map(|(name,)| Player { id, name }))
+    }
+}
