@@ -1,0 +1,91 @@
+import { expect, test, vi } from "vitest";
+import { Network, useFakeTime } from "./network";
+
+useFakeTime();
+
+test("retries are quick at first, never over 3 s apart, and quick again after a success", () => {
+  const network = Network.playing();
+  const retry = () => {
+    network.cut();
+    return network.nextDial();
+  };
+  const waits = Array.from({ length: 40 }, retry);
+  expect(waits[0]).toBeLessThanOrEqual(100);
+  expect(Math.max(...waits)).toBeLessThanOrEqual(3000);
+  expect(Math.min(...waits.slice(6))).toBeGreaterThanOrEqual(1499);
+  network.welcome();
+  network.heartbeat();
+  expect(retry()).toBeLessThanOrEqual(100);
+});
+
+test("traffic that stops with no close frame is noticed within 30 s", () => {
+  const network = Network.playing();
+  const silent = network.socket;
+  network.tell({ ev: "echo", n: 1 });
+  expect(network.nextDial()).toBeLessThan(30_000);
+  expect(silent.closed).toBe(true);
+  expect(network.state.link.status).toBe("reconnecting");
+});
+
+test("a dial that hangs is given up and tried again", () => {
+  expect(new Network().nextDial()).toBeLessThan(30_000);
+});
+
+test("a quiet room whose probes are answered keeps its socket", () => {
+  const network = Network.playing();
+  for (let second = 0; second < 300; second++) {
+    network.tell({ ev: "echo", n: network.socket.sent.at(-1).n });
+    vi.advanceTimersByTime(1000);
+  }
+  expect(network.sockets).toHaveLength(1);
+  expect(network.socket.sent.length).toBeGreaterThan(300 / 25);
+});
+
+test("a page that wakes finds a dead socket within seconds", () => {
+  const network = Network.playing();
+  network.tell({ ev: "echo", n: 1 });
+  network.session.wake();
+  expect(network.socket.sent.at(-1)).toEqual({ op: "echo", n: 2 });
+  expect(network.nextDial()).toBeLessThanOrEqual(3100);
+});
+
+test("a page that wakes between retries dials at once", () => {
+  const network = Network.playing();
+  network.cut();
+  network.session.wake();
+  expect(network.sockets).toHaveLength(2);
+});
+
+test("the round trip is timed", () => {
+  const network = Network.playing();
+  vi.advanceTimersByTime(200);
+  network.tell({ ev: "echo", n: 1 });
+  expect(network.state.link).toEqual({ status: "live", roundTripMs: 200 });
+});
+
+test.each(["kicked", "room_not_found", "room_locked", "room_full", "bad_token"])(
+  "a socket closed as %s isn't dialled again",
+  (cause) => {
+    const network = Network.playing();
+    network.cut(cause);
+    network.session.wake();
+    vi.advanceTimersByTime(60_000);
+    expect(network.state.link).toEqual({ status: "refused", cause });
+    expect(network.sockets).toHaveLength(1);
+  },
+);
+
+test("a paused server stays named as the cause while retries fail", () => {
+  const network = Network.playing();
+  network.cut("unavailable");
+  network.nextDial();
+  network.cut();
+  expect(network.state.link).toEqual({ status: "reconnecting", cause: "unavailable" });
+});
+
+test("a closed session leaves nothing running", () => {
+  const network = Network.playing();
+  network.session.close();
+  expect(network.socket.closed).toBe(true);
+  expect(vi.getTimerCount()).toBe(0);
+});
