@@ -24,6 +24,7 @@ mod grid;
 mod layout;
 pub mod no_guess;
 mod random;
+pub mod solver;
 mod spec;
 mod stats;
 mod view;

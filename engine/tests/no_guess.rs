@@ -1,8 +1,12 @@
 //! No-guess boards: their limits, their fairness, and that they need no guess.
 
+mod common;
+
+use common::{play_without_guessing, reveal};
 use minefield_engine::FirstClick::{Opening, Safe};
 use minefield_engine::no_guess::{self, NoGuessError};
-use minefield_engine::{Board, Layout, Level, Move, Op, Pos, Seed, Size, Spec, Stats};
+use minefield_engine::solver::Budget;
+use minefield_engine::{Board, Layout, Level, Pos, Random, Seed, Size, Spec, Stats, Status};
 
 fn spec(rows: i64, cols: i64, mines: usize) -> Spec {
     Spec::new(Size::new(rows, cols).unwrap(), mines as i64, Safe).unwrap()
@@ -12,17 +16,23 @@ fn densest(rows: i64, cols: i64) -> Spec {
     spec(rows, cols, no_guess::most_mines(Size::new(rows, cols).unwrap()))
 }
 
+fn needs_no_guess(layout: &Layout, start: Pos) -> bool {
+    play_without_guessing(layout, start, Budget::DEFAULT).status() == Status::Won
+}
+
+/// Generates a board and checks it, with a solver that sees only the view.
 fn generate(spec: Spec, start: Pos, seed: u64) -> Layout {
     let layout = no_guess::generate(spec, start, Seed::from(seed))
         .unwrap_or_else(|error| panic!("{spec:?} from {start} with seed {seed}: {error}"));
     assert_eq!(layout.mine_count(), spec.mines());
     assert!(!layout.is_mine(start) && layout.number(start) == 0, "the start is an opening");
+    assert!(needs_no_guess(&layout, start), "{spec:?} from {start} with seed {seed}");
     layout
 }
 
 fn opened_at(layout: &Layout, start: Pos) -> Board {
     let mut board = Board::with_layout(layout, 1);
-    board.play(Move::new(Op::Reveal, start)).unwrap();
+    reveal(&mut board, start);
     board
 }
 
@@ -73,6 +83,31 @@ fn the_thinnest_and_largest_boards_work_at_their_limit() {
 }
 
 #[test]
+#[ignore = "takes several seconds"]
+fn ten_thousand_boards_of_mixed_size_and_density_need_no_guess() {
+    let mut random = Random::new(Seed::from(10_000));
+    for seed in 0..10_000 {
+        let longest = if seed % 200 == 0 { 100 } else { 24 };
+        let [rows, cols] = [(); 2].map(|()| 3 + random.below(longest - 2) as i64);
+        let spec = spec(rows, cols, random.below(densest(rows, cols).mines() + 1));
+        generate(spec, spec.size().pos_at(random.below(spec.size().cells())), seed);
+    }
+}
+
+#[test]
+fn every_no_guess_layout_is_equally_likely() {
+    let (spec, start) = (spec(4, 4, 2), Pos::new(0, 0));
+    let mut counts = std::collections::HashMap::<Vec<Pos>, f64>::new();
+    for seed in 0..10_000 {
+        *counts.entry(generate(spec, start, seed).mines().collect()).or_default() += 1.0;
+    }
+    let kinds = counts.len() as f64;
+    let mean = 10_000.0 / kinds;
+    let chi_squared: f64 = counts.values().map(|count| (count - mean).powi(2) / mean).sum();
+    assert!(kinds > 30.0 && chi_squared < kinds + 4.0 * (2.0 * kinds).sqrt(), "{chi_squared}");
+}
+
+#[test]
 fn expert_boards_keep_the_bbbv_of_unbiased_ones() {
     let spec = Level::Expert.spec(Opening);
     let bbbv = |seed| Stats::of(&generate(spec, Pos::new(8, 15), seed)).bbbv;
@@ -86,7 +121,7 @@ fn twins_differ_but_share_their_bbbv_and_the_size_of_their_opening() {
         let (start, layouts) = no_guess::twins(level, Seed::from(5), count).unwrap();
         assert_eq!(layouts.len(), count);
         for (index, layout) in layouts.iter().enumerate() {
-            assert!(!layouts[..index].contains(layout));
+            assert!(!layouts[..index].contains(layout) && needs_no_guess(layout, start));
             assert_eq!(Stats::of(layout).bbbv, Stats::of(&layouts[0]).bbbv);
             assert_eq!(layout.mine_count(), level.spec(Opening).mines());
         }

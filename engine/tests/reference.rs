@@ -1,6 +1,9 @@
 //! Agreement with figures that other programs computed, read from MINEFIELD_REFERENCE_DATA.
 
-use minefield_engine::{Board, Layout, Move, Op, Pos, Size, Stats, bbbv_per_second, solved_bbbv};
+use minefield_engine::solver::analyze;
+use minefield_engine::{
+    Board, Layout, Move, Op, Pos, Size, Stats, View, bbbv_per_second, solved_bbbv,
+};
 use serde_json::Value;
 
 fn records(file: &str) -> Vec<Value> {
@@ -61,5 +64,27 @@ fn a_human_game_solves_all_its_bbbv_only_if_it_is_won() {
         assert_eq!(is_all_solved, game["result"] == "won", "line {}", line + 1);
         let time_ms = int(&game["time_ms"]) as u64;
         assert_eq!(bbbv_per_second(solved, time_ms).is_some_and(f64::is_finite), time_ms > 0);
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn probabilities_match_every_position() {
+    for (line, position) in records("positions.jsonl").iter().enumerate() {
+        let rows: Vec<&str> = list(&position["view"]).map(|row| row.as_str().unwrap()).collect();
+        let view = View::from_rows(&rows).unwrap();
+        let analysis = analyze(&view, int(&position["mines"]) as usize).unwrap();
+        let expected: Vec<_> = list(&position["p"]).flat_map(list).map(Value::as_f64).collect();
+        assert_eq!(expected.len(), view.size().cells());
+        for (pos, expected) in view.size().positions().zip(expected) {
+            let is_certain = |p: f64| p == 0.0 || p == 1.0;
+            let found = analysis.probability(pos);
+            let agrees = match (found, expected) {
+                (Some(a), Some(b)) if !is_certain(a) && !is_certain(b) => (a - b).abs() < 1e-9,
+                _ => found == expected,
+            };
+            assert!(agrees, "line {}, {pos}: {found:?}, not {expected:?}", line + 1);
+            assert_eq!(analysis.reason(pos).is_some(), expected.is_some_and(is_certain));
+        }
     }
 }
