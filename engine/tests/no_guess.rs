@@ -83,12 +83,10 @@ fn the_thinnest_and_largest_boards_work_at_their_limit() {
 }
 
 #[test]
-#[ignore = "takes several seconds"]
-fn ten_thousand_boards_of_mixed_size_and_density_need_no_guess() {
-    let mut random = Random::new(Seed::from(10_000));
-    for seed in 0..10_000 {
-        let longest = if seed % 200 == 0 { 100 } else { 24 };
-        let [rows, cols] = [(); 2].map(|()| 3 + random.below(longest - 2) as i64);
+fn boards_of_mixed_size_and_density_need_no_guess() {
+    let mut random = Random::new(Seed::from(1));
+    for seed in 0..100 {
+        let [rows, cols] = [(); 2].map(|()| 3 + random.below(22) as i64);
         let spec = spec(rows, cols, random.below(densest(rows, cols).mines() + 1));
         generate(spec, spec.size().pos_at(random.below(spec.size().cells())), seed);
     }

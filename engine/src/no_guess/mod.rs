@@ -86,7 +86,8 @@ pub fn generate(spec: Spec, start: Pos, seed: Seed) -> Result<Layout, NoGuessErr
 /// How many uniform layouts to try before repairing the last one.
 fn draws(spec: Spec) -> usize {
     let (cells, rows) = (spec.size().cells(), usize::from(spec.size().rows()));
+    let short_side = rows.min(spec.size().cols().into());
     // Past this line, fitted to measurements, all the draws together would seldom find a board.
-    let is_hopeless = spec.mines() > cells / 5 + 2 * cells.isqrt();
+    let is_hopeless = spec.mines() > cells / 5 + 2 * short_side + 4;
     if is_hopeless { 1 } else { DRAW_WORK / (cells + ROW_WORK * rows) }
 }
