@@ -48,6 +48,7 @@ export function view(board: string[], more = {}) {
 export class Network {
   sockets: FakeSocket[] = [];
   session = new Session({
+    id: "room",
     dial: () => {
       this.sockets.push(new FakeSocket());
       return this.socket;
@@ -83,8 +84,9 @@ export class Network {
   }
 
   welcome(more = {}) {
+    const room = { host: 0, watch_id: "watch", seats: [{ seat: 0, player: "ada" }] };
     this.socket.onopen();
-    this.tell({ ev: "welcome", seat: 0, last_id: 0, waiting: false, room: { host: 0 }, ...more });
+    this.tell({ ev: "welcome", seat: 0, last_id: 0, waiting: false, player: "ada", room, ...more });
   }
 
   heartbeat(more = {}) {

@@ -72,7 +72,8 @@ test("the queue of unanswered moves is bounded", () => {
   const network = Network.playing();
   network.cut();
   for (let n = 0; n < 500; n++) network.session.move(flag(0));
-  expect(network.state.pending).toHaveLength(200);
+  expect(network.state.pending).toHaveLength(50);
+  expect(network.session.move(flag(1))).toBe(false);
 });
 
 test("a checksum that differs asks for one sync, even at the end of a replay", () => {
@@ -94,6 +95,7 @@ test("a board known to be wrong is never resumed from", () => {
 
 test("a superseded tab plays nothing, and reconnects without taking the seat back", () => {
   const network = Network.playing();
+  expect(isHost(network.state)).toBe(true);
   network.tell({ ev: "superseded" });
   network.session.move(flag(0));
   expect(network.said).toEqual([]);

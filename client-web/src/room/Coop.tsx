@@ -62,7 +62,7 @@ export function CoopStage({ visit, game }: VisitProps & { game: Game }): JSX.Ele
         names={names}
         cursors={pointers}
         pings={visit.pings.value}
-        onMove={(move) => session.move(move)}
+        onMove={(move) => visit.move(move)}
         onPointer={seen ? sendCursor : undefined}
         onPing={seen ? ({ r, c }) => visit.send({ op: "ping", r, c }) : undefined}
         onRestart={canRestartAtOnce(visit) ? () => restart(visit) : undefined}

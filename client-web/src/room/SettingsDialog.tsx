@@ -18,7 +18,7 @@ async function configure(visit: Visit, draft: Draft): Promise<void> {
     await visit.ask(message, isAnswer);
   } catch (error) {
     if (!(error instanceof ApiError && error.code === "game_running")) throw error;
-    visit.send({ op: "end" });
+    await visit.ask({ op: "end" }, ({ ev }) => ev === "over");
     await visit.ask(message, isAnswer);
   }
   if (draft.mode === "coop" && visit.state.game?.phase === "over") visit.send({ op: "start" });

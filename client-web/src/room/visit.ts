@@ -2,12 +2,13 @@
 import { batch, type Signal, signal } from "@preact/signals";
 import { identity } from "../app/identity";
 import { load, save } from "../app/storage";
+import type { Move } from "../board/cells";
 import type { Ping } from "../board/model";
 import type { ClientMessage, RoomId, Seat, ServerEvent } from "../generated/protocol";
 import { t } from "../i18n";
 import { ApiError, dialRoom } from "../net/api";
 import { Session } from "../session/session";
-import { INITIAL_STATE, type RoomState } from "../session/state";
+import { initialState, isPlaying, isWatchOnly, type RoomState } from "../session/state";
 import type { Question } from "../ui/Dialog";
 import { showFailure } from "../ui/Toast";
 import { narrate } from "./narrate";
@@ -43,13 +44,14 @@ export class Visit {
     onBuild: (build: string) => void,
   ) {
     const fields = new Map<keyof RoomState, Signal<unknown>>();
-    this.state = { ...INITIAL_STATE };
-    for (const key of Object.keys(INITIAL_STATE) as (keyof RoomState)[]) {
-      const field = signal<unknown>(INITIAL_STATE[key]);
+    this.state = initialState(id);
+    for (const key of Object.keys(this.state) as (keyof RoomState)[]) {
+      const field = signal<unknown>(this.state[key]);
       fields.set(key, field);
       Object.defineProperty(this.state, key, { get: () => field.value });
     }
     this.session = new Session({
+      id,
       dial: () => dialRoom(id),
       token: () => {
         this.token = identity.peek().token;
@@ -67,14 +69,18 @@ export class Visit {
     });
   }
 
-  /** Whether the page was opened by the link that never gives a seat. */
   get watchOnly(): boolean {
-    return this.state.room?.watch_id === this.id;
+    return isWatchOnly(this.state);
   }
 
   nameOf(seat: Seat): string {
     const name = this.state.room?.seats.find((one) => one.seat === seat)?.name;
     return name || t.value.room.nameless;
+  }
+
+  /** Plays a move, or tells the player that too many are waiting for the server. */
+  move(move: Move): void {
+    if (!this.session.move(move) && isPlaying(this.state)) showFailure(new ApiError("offline", ""));
   }
 
   /** Sends a message, or tells the player why not. */

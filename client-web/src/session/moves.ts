@@ -8,8 +8,8 @@ export interface PendingMove extends Move {
   id?: number;
 }
 
-/** More than anyone can play blind in an outage, and few enough to resend in one burst. */
-const MOST_PENDING = 200;
+/** Few enough that the server's rate limit takes them all when they are resent in one burst. */
+const MOST_PENDING = 50;
 
 export class Outbox {
   /** Oldest first. A change makes a new array. */

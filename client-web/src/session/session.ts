@@ -1,13 +1,14 @@
 // One visit to a room: joins the connection, the state and the unanswered moves. No DOM here.
 
 import type { Move } from "../board/cells";
-import type { ClientMessage, Join, Seat, ServerEvent } from "../generated/protocol";
+import type { ClientMessage, Join, RoomId, Seat, ServerEvent } from "../generated/protocol";
 import { Connection, type Link, type Socket } from "../net/connection";
 import { checksum } from "./game";
 import { Outbox } from "./moves";
-import { INITIAL_STATE, isPlaying, type RoomState, reduce } from "./state";
+import { initialState, isPlaying, type RoomState, reduce } from "./state";
 
 export interface SessionOptions {
+  id: RoomId;
   dial(): Socket;
   token(): string | undefined;
   /** Join as a spectator. */
@@ -18,7 +19,7 @@ export interface SessionOptions {
 }
 
 export class Session {
-  state: RoomState = INITIAL_STATE;
+  state: RoomState;
   #options: SessionOptions;
   #connection: Connection;
   #outbox = new Outbox();
@@ -28,6 +29,7 @@ export class Session {
   #needsSync = true;
 
   constructor(options: SessionOptions) {
+    this.state = initialState(options.id);
     this.#options = options;
     this.#watch = options.watch ?? false;
     this.#connection = new Connection({
@@ -38,13 +40,14 @@ export class Session {
     });
   }
 
-  /** Plays a move now, or as soon as the connection is back. */
-  move(move: Move): void {
+  /** Plays a move now, or as soon as the connection is back. Returns false if it won't. */
+  move(move: Move): boolean {
     const { game } = this.state;
     const pending = game && isPlaying(this.state) && this.#outbox.add(move, game.id);
-    if (!pending) return;
+    if (!pending) return false;
     if (this.state.link.status === "live") this.send(this.#outbox.number(pending));
     this.#publish(this.state);
+    return true;
   }
 
   /** Sends anything but a move. Returns false if there is no connection to send it on. */

@@ -4,6 +4,7 @@ import type { Move } from "../board/cells";
 import type {
   ChatMessage,
   PlayerId,
+  RoomId,
   RoomView,
   Seat,
   Seq,
@@ -15,6 +16,8 @@ import { advance, type Game, gameFromView, racerAt } from "./game";
 const CHAT_KEPT = 200;
 
 export interface RoomState {
+  /** The id in the link that the viewer came by. */
+  id: RoomId;
   link: Link;
   /** Null until the first `welcome`. */
   room: RoomView | null;
@@ -33,20 +36,23 @@ export interface RoomState {
   cursors: ReadonlyMap<Seat, readonly [number, number]>;
 }
 
-export const INITIAL_STATE: RoomState = {
-  link: { status: "connecting" },
-  room: null,
-  roomAt: 0,
-  player: null,
-  seat: null,
-  waiting: false,
-  superseded: false,
-  seq: undefined,
-  game: null,
-  pending: [],
-  chat: [],
-  cursors: new Map(),
-};
+export function initialState(id: RoomId): RoomState {
+  return {
+    id,
+    link: { status: "connecting" },
+    room: null,
+    roomAt: 0,
+    player: null,
+    seat: null,
+    waiting: false,
+    superseded: false,
+    seq: undefined,
+    game: null,
+    pending: [],
+    chat: [],
+    cursors: new Map(),
+  };
+}
 
 export function reduce(state: RoomState, event: ServerEvent, now: number): RoomState {
   switch (event.ev) {
@@ -83,8 +89,16 @@ export function reduce(state: RoomState, event: ServerEvent, now: number): RoomS
   }
 }
 
-export function isHost({ room, seat, superseded }: RoomState): boolean {
-  return seat !== null && room?.host === seat && !superseded;
+/** Whether the viewer came by the link that never gives a seat. */
+export function isWatchOnly({ room, id }: RoomState): boolean {
+  return room?.watch_id === id;
+}
+
+/** A host who stands up to watch is still the host. */
+export function isHost(state: RoomState): boolean {
+  const { room, player, superseded } = state;
+  const host = room?.seats.find(({ seat }) => seat === room.host);
+  return host?.player === player && !superseded && !isWatchOnly(state);
 }
 
 /** Whether this page has a board of its own in a game that is being played. */

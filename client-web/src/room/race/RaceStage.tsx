@@ -83,7 +83,7 @@ export function RaceStage({ visit, game, race }: RaceProps): JSX.Element {
 type OwnBoardProps = VisitProps & { game: Game; racer?: Progress; cells: readonly string[] };
 
 function OwnBoard({ visit, game, racer, cells }: OwnBoardProps): JSX.Element {
-  const { state, session } = visit;
+  const { state } = visit;
   const words = t.value.race;
   const outcome = racer?.outcome;
   const freeze = useSecondsUntil(game.clock, racer?.frozen_until_ms ?? 0);
@@ -101,7 +101,7 @@ function OwnBoard({ visit, game, racer, cells }: OwnBoardProps): JSX.Element {
       interactive={isPlaying(state) && !frozen}
       outcome={outcome === "cleared" ? "won" : outcome === "out_of_lives" ? "lost" : null}
       seat={state.seat}
-      onMove={(move) => session.move(move)}
+      onMove={(move) => visit.move(move)}
     >
       {frozen && (
         <p class="over-board freeze">
