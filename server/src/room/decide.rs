@@ -158,10 +158,16 @@ fn carry_out(state: &State, order: &Order, deal: Option<Deal>) -> Decision {
     match order {
         Order::Start { game, online } => start(state, *game, online, deal),
         Order::End => running(state).map(|_| vec![Fact::Ended { aborted: true }]),
-        Order::Configure(_) if state.running().is_some() => {
-            refuse(ErrorCode::GameRunning, "settings change between games: end this one first")
+        Order::Configure(request) => {
+            let rules = Rules::new(request)?;
+            if state.running().is_some() {
+                return refuse(
+                    ErrorCode::GameRunning,
+                    "settings change between games: end this one",
+                );
+            }
+            change(Fact::Configured(Box::new(rules)))
         }
-        Order::Configure(request) => change(Fact::Configured(Box::new(Rules::new(request)?))),
         Order::Kick(player) => kick(state, *player),
         Order::Lock(locked) => change(Fact::Locked(*locked)),
         Order::HandOver(player) => match table.seat_of(*player) {

@@ -58,13 +58,13 @@ pub async fn run(
                 room.dealt(deal?, clock.now())?;
             }
             () = &mut stopping, if !is_stopping => is_stopping = true,
-            Some(input) = inbox.recv(), if room.takes_input() && !is_stopping => {
-                room.handle(input, clock.now())?;
-            }
             () = &mut alarm, if !is_stopping => {
                 room.tick(clock.now())?;
                 wake_at = room.wake_at();
                 alarm.set(clock.clone().sleep_until(wake_at));
+            }
+            Some(input) = inbox.recv(), if room.takes_input() && !is_stopping => {
+                room.handle(input, clock.now())?;
             }
         }
     }

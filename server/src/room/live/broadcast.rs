@@ -92,7 +92,9 @@ impl LiveRoom {
         let room = self.roster();
         let pace_ms = self.crowd_pace_ms() * (1 + room.seats.len() as Millis / 10);
         self.pacers.roster.rest_until(self.now + pace_ms);
-        self.outbox.send(self.audience.everyone(), &ServerEvent::Room { room });
+        if self.sent_roster.replace(room.clone()).as_ref() != Some(&room) {
+            self.outbox.send(self.audience.everyone(), &ServerEvent::Room { room });
+        }
     }
 
     fn send_progress(&mut self) {

@@ -50,10 +50,9 @@ impl LiveRoom {
 
         let role = self.audience.get(id).map(|socket| socket.role).unwrap_or_default();
         let build = minefield_client_web::BUILD.to_owned();
-        self.tell(
-            id,
-            &ServerEvent::Welcome { role, player: player_id, build, room: self.roster() },
-        );
+        let room = self.roster();
+        self.sent_roster.take_if(|sent| *sent != room);
+        self.tell(id, &ServerEvent::Welcome { role, player: player_id, build, room });
         self.catch_up(id, join.since);
         self.send_chat_history(id);
         Ok(())

@@ -15,7 +15,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use minefield_engine::{Random, Seed};
 use minefield_protocol::{
-    ClientMessage, GameId, Player, PlayerId, Refusal, RoomListing, Seat, ServerEvent,
+    ClientMessage, GameId, Player, PlayerId, Refusal, RoomListing, RoomView, Seat, ServerEvent,
 };
 
 use self::audience::Audience;
@@ -79,6 +79,8 @@ pub struct LiveRoom {
     /// The cursors that have moved since they were last sent.
     cursors: BTreeMap<Seat, Option<[f32; 2]>>,
     pacers: Pacers,
+    /// What every socket is known to have, so that it isn't sent again.
+    sent_roster: Option<Box<RoomView>>,
     /// The public listing as last written, and when.
     listed: Option<(RoomListing, Millis)>,
     quick_start_at: Option<Millis>,
@@ -105,6 +107,7 @@ impl LiveRoom {
             ready: BTreeSet::new(),
             cursors: BTreeMap::new(),
             pacers: Pacers::new(now),
+            sent_roster: None,
             listed: None,
             quick_start_at: None,
             duties_at: Some(now),
@@ -225,9 +228,14 @@ impl LiveRoom {
     fn append(&mut self, fact: Fact) -> Result<Change, BrokenLog> {
         let entry = LogEntry { at: self.now, fact };
         let change = self.state.apply(&entry)?;
-        if let Fact::Started(_) = entry.fact {
-            self.ready.clear();
-            self.outbox.write().closes_lobby = true;
+        match entry.fact {
+            Fact::Started(_) => {
+                self.ready.clear();
+                self.outbox.write().closes_lobby = true;
+            }
+            // The roster is the answer to `configure`, even if nothing differs.
+            Fact::Configured(_) => self.sent_roster = None,
+            _ => {}
         }
         self.outbox.write().entries.push((self.state.seq, entry.clone()));
         self.history.push(entry);

@@ -1,0 +1,249 @@
+//! A real server, a real database and real sockets, with a clock that the test moves.
+
+mod client;
+mod database;
+mod process;
+
+use std::net::SocketAddr;
+use std::ops::Deref;
+
+use minefield::{Clock, Config, Server};
+use reqwest::Method;
+use serde_json::{Value, json};
+
+pub use self::client::Client;
+pub use self::database::{Backend, Database};
+pub use self::process::ServerProcess;
+
+/// 2027-01-15 08:00 UTC.
+pub const START_MS: i64 = 1_800_000_000_000;
+
+/// Turns `async fn name(backend: Backend)` into a test for each database.
+macro_rules! on_both_databases {
+    ($($name:ident),+ $(,)?) => {$(
+        mod $name {
+            use $crate::harness::Backend;
+
+            #[tokio::test]
+            async fn sqlite() {
+                super::$name(Backend::Sqlite).await;
+            }
+
+            #[tokio::test]
+            #[ignore = "needs Postgres at MINEFIELD_TEST_POSTGRES"]
+            async fn postgres() {
+                super::$name(Backend::Postgres).await;
+            }
+        }
+    )+};
+}
+
+#[derive(Clone)]
+pub struct Player {
+    pub id: String,
+    pub token: String,
+}
+
+#[derive(Clone)]
+pub struct Room {
+    pub id: String,
+    pub watch_id: String,
+}
+
+pub struct Reply {
+    pub status: u16,
+    pub headers: reqwest::header::HeaderMap,
+    pub text: String,
+    /// Null if the text isn't JSON.
+    pub json: Value,
+}
+
+/// The public interface of a server, wherever it runs.
+#[derive(Clone)]
+pub struct Api {
+    pub address: SocketAddr,
+    pub http: reqwest::Client,
+}
+
+impl Api {
+    pub fn new(address: SocketAddr) -> Self {
+        Self { address, http: reqwest::Client::builder().no_proxy().build().unwrap() }
+    }
+
+    pub fn request(
+        &self,
+        method: Method,
+        path: &str,
+        by: Option<&Player>,
+    ) -> reqwest::RequestBuilder {
+        let request = self.http.request(method, format!("http://{}{path}", self.address));
+        by.into_iter().fold(request, |request, player| request.bearer_auth(&player.token))
+    }
+
+    pub async fn send(&self, request: reqwest::RequestBuilder) -> Reply {
+        let response = request.send().await.unwrap();
+        let (status, headers) = (response.status().as_u16(), response.headers().clone());
+        let text = response.text().await.unwrap();
+        Reply { status, headers, json: serde_json::from_str(&text).unwrap_or_default(), text }
+    }
+
+    pub async fn get(&self, path: &str, by: Option<&Player>) -> Reply {
+        self.send(self.request(Method::GET, path, by)).await
+    }
+
+    pub async fn post(&self, path: &str, by: Option<&Player>, body: Value) -> Reply {
+        self.send(self.request(Method::POST, path, by).json(&body)).await
+    }
+
+    pub async fn player(&self, name: &str) -> Player {
+        let reply = self.post("/api/v1/players", None, json!({ "name": name })).await;
+        assert_eq!(reply.status, 201, "{}", reply.text);
+        Player { id: text(&reply.json["id"]), token: text(&reply.json["token"]) }
+    }
+
+    pub async fn room(&self, host: &Player, settings: Value) -> Room {
+        let reply = self.post("/api/v1/rooms", Some(host), settings).await;
+        assert_eq!(reply.status, 201, "{}", reply.text);
+        Room { id: text(&reply.json["id"]), watch_id: text(&reply.json["watch_id"]) }
+    }
+
+    /// A socket that has sent nothing yet.
+    pub async fn connect(&self, link: &str) -> Client {
+        Client::connect(self.address, link).await
+    }
+
+    /// Joins with these fields, and reads the `welcome` and all that comes with it.
+    pub async fn join(&self, link: &str, fields: Value) -> Client {
+        let mut client = self.connect(link).await;
+        client.send(with(fields, json!({"op": "join"}))).await;
+        client.expect("welcome").await;
+        client.drain().await;
+        client
+    }
+
+    pub async fn play(&self, room: &Room, player: &Player) -> Client {
+        self.join(&room.id, json!({"token": player.token})).await
+    }
+
+    pub async fn resume(&self, room: &Room, player: &Player, since: u64) -> Client {
+        self.join(&room.id, json!({"token": player.token, "since": since})).await
+    }
+
+    pub async fn watch(&self, room: &Room) -> Client {
+        self.join(&room.watch_id, json!({"watch": true})).await
+    }
+
+    /// A room with `N` players connected in seat order, the first as host.
+    pub async fn table<const N: usize>(&self, settings: Value) -> (Room, [Player; N], [Client; N]) {
+        let mut players = Vec::new();
+        for seat in 0..N {
+            players.push(self.player(&format!("Player {seat}")).await);
+        }
+        let room = self.room(&players[0], settings).await;
+        let mut clients = Vec::new();
+        for player in &players {
+            clients.push(self.play(&room, player).await);
+        }
+        (room, players.try_into().ok().unwrap(), clients.try_into().ok().unwrap())
+    }
+}
+
+pub struct TestServer {
+    api: Api,
+    pub server: Server,
+    pub config: Config,
+    pub database: Database,
+}
+
+impl Deref for TestServer {
+    type Target = Api;
+
+    fn deref(&self) -> &Api {
+        &self.api
+    }
+}
+
+impl TestServer {
+    pub async fn start() -> Self {
+        Self::on(Backend::Sqlite).await
+    }
+
+    pub async fn on(backend: Backend) -> Self {
+        Self::configured(backend, |_| {}).await
+    }
+
+    /// Rate limits are off unless `adjust` turns them on.
+    pub async fn configured(backend: Backend, adjust: impl FnOnce(&mut Config)) -> Self {
+        let database = Database::create(backend).await;
+        let mut config = Config::new(([127, 0, 0, 1], 0).into(), database.url.clone());
+        config.clock = Clock::manual(START_MS);
+        config.rate_limits = false;
+        adjust(&mut config);
+        Self::launch(config, database).await
+    }
+
+    async fn launch(config: Config, database: Database) -> Self {
+        let server = Server::start(config.clone()).await.unwrap();
+        Self { api: Api::new(server.address()), server, config, database }
+    }
+
+    /// A new server on the same database and clock.
+    pub async fn restart(self) -> Self {
+        self.server.stop().await;
+        Self::launch(self.config, self.database).await
+    }
+
+    /// Closes the sockets and lets time pass until no room is in memory. Gives the time passed.
+    pub async fn until_rooms_leave_memory(&self, clients: &mut [&mut Client]) -> i64 {
+        for client in clients {
+            client.socket.close(None).await.unwrap();
+            while client.next().await.is_some() {}
+        }
+        // The server ends the closing handshake only after telling the room.
+        let began = self.config.clock.now();
+        for _ in 0..1_000 {
+            if self.server.rooms_in_memory() == 0 {
+                return self.config.clock.now() - began;
+            }
+            self.advance(if self.config.clock.now() == began { 60_000 } else { 1_000 });
+            tokio::time::sleep(std::time::Duration::from_millis(10)).await;
+        }
+        panic!("a room stayed in memory");
+    }
+
+    /// Waits for background work, until a counting query finds something.
+    pub async fn eventually(&self, sql: &'static str) {
+        for _ in 0..1_000 {
+            if self.database.number(sql).await > 0 {
+                return;
+            }
+            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        }
+        panic!("nothing came of {sql}");
+    }
+
+    pub fn advance(&self, ms: i64) {
+        self.config.clock.advance(ms);
+    }
+}
+
+pub fn text(value: &Value) -> String {
+    value.as_str().unwrap_or_else(|| panic!("{value} isn't a string")).to_owned()
+}
+
+/// `base` with the fields of `more` added.
+pub fn with(mut base: Value, more: Value) -> Value {
+    base.as_object_mut().unwrap().extend(more.as_object().unwrap().clone());
+    base
+}
+
+/// Settings for a drawn board: `*` is a mine, and `s` is the start.
+pub fn drawn(mode: &str, rows: &[&str]) -> Value {
+    let find = |symbol: char| -> Vec<[usize; 2]> {
+        let in_row = |(r, row): (usize, &&str)| {
+            row.match_indices(symbol).map(|(c, _)| [r, c]).collect::<Vec<_>>()
+        };
+        rows.iter().enumerate().flat_map(in_row).collect()
+    };
+    json!({"mode": mode, "rows": rows.len(), "cols": rows[0].len(), "layout": find('*'), "start": find('s').first()})
+}

@@ -1,0 +1,17 @@
+//! The server as its clients meet it. One binary holds every module, so it links once.
+
+#[macro_use]
+mod harness;
+
+mod bad_input;
+mod coop;
+mod durability;
+mod finding;
+mod human_games;
+mod people;
+mod race;
+mod race_secrecy;
+mod resume;
+mod secrecy;
+mod site;
+mod talk;
