@@ -1,5 +1,8 @@
 //! The command line.
 
+mod analyze;
+mod generate;
+mod lines;
 mod serve;
 
 use std::process::ExitCode;
@@ -20,12 +23,18 @@ struct Cli {
 enum Command {
     /// Serve the game and its API
     Serve(serve::Args),
+    /// Give the mine probabilities of positions and the statistics of layouts
+    Analyze(analyze::Args),
+    /// Write boards as JSON Lines
+    Generate(generate::Args),
 }
 
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(args) => serve::run(args),
+        Command::Analyze(args) => analyze::run(args),
+        Command::Generate(args) => generate::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,
