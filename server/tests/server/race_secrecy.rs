@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::harness::{TestServer, drawn, with};
 use crate::race::{TRACK, column, go, open_cells};
-use crate::secrecy::{LAYOUTS, transcript};
+use crate::secrecy::{LAYOUTS, transcript, without_ids};
 
 /// What a racer gets, by every route, while a rival opens `rival_cell` beyond the wall.
 async fn racers_view(layout: &[&str], rival_cell: (usize, usize)) -> Vec<String> {
@@ -61,11 +61,8 @@ async fn bystanders_view(layout: &[&str], spectators_see: &str) -> Vec<String> {
     for (nth, path) in crate::site::reads(&room, game).into_iter().enumerate() {
         for caller in [None, Some(&players[0]), Some(&players[1])] {
             let reply = server.get(&path, caller).await;
-            seen.push(format!(
-                "route {nth}: {} {}",
-                reply.status,
-                crate::secrecy::without_ids(&reply.text)
-            ));
+            let text = without_ids(&reply.text.replace(&server.address.to_string(), "HOST"));
+            seen.push(format!("route {nth}: {} {text}", reply.status));
         }
     }
     seen
