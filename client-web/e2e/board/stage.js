@@ -1,7 +1,6 @@
 // Drives the board alone in Chromium, with no server. Shared by the tests and the benchmark.
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { chromium } from "playwright-core";
 
 export const DESKTOP = { viewport: { width: 1366, height: 768 } };
 export const PHONE = {
@@ -16,10 +15,6 @@ const HTML = `<!doctype html><html lang="en"><meta charset="utf-8"><title>Board<
 <link rel="stylesheet" href="/fixture.css"><script type="module" src="/fixture.js"></script>`;
 
 let bundle;
-
-export function launch(args = []) {
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? "/usr/bin/chromium", args });
-}
 
 /** Opens the fixture on plain HTTP under a strict policy. Its requests never leave the browser. */
 export async function openStage(browser, device, props) {

@@ -72,8 +72,10 @@ export class BoardController implements GestureTarget {
       return true;
     }
     const move = interactive && moveFor({ gesture, at }, cells, pending, playStyle());
-    if (move) onMove?.(move);
-    return Boolean(move);
+    if (!move) return false;
+    if (gesture === "longPress") this.feedback.held(at);
+    onMove?.(move);
+    return true;
   }
 
   /** Follows the mouse. Null means that it has left. */

@@ -42,6 +42,11 @@ export class Feedback {
     this.narrator.moved(change, this.state.model, this.state.aim);
   }
 
+  /** A long press has acted. The finger hides its cell, and not every phone can vibrate. */
+  held(at: Position): void {
+    this.ripple("flood", around(this.state.size, at, 1), at);
+  }
+
   pinged(ping: Ping): void {
     const { model } = this.state;
     playSound("ping", ping.seat === viewerOf(model) ? OTHERS_VOLUME : 1);

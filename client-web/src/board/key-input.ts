@@ -116,7 +116,7 @@ export function listenToKeys(board: BoardController): void {
   addEventListener("keydown", onKey, options);
 
   const onFocus = (): void => {
-    if (usingKeyboard.value && !state.byKeyboard) goTo(board, state.hover ?? state.focus);
+    if (usingKeyboard.value && !state.byKeyboard) goTo(board, state.focus);
   };
   stage.addEventListener("focus", onFocus, options);
 

@@ -37,6 +37,7 @@ export class Surface {
   readonly overlay: Overlay;
   private readonly scrollbars: Scrollbars;
   private box: { width: number; height: number };
+  private art = themedArt.value;
   private frame = 0;
   private glide: { velocity: Point; ms: number } | null = null;
 
@@ -66,7 +67,7 @@ export class Surface {
     observer.observe(stage);
     const stopFollowingPrefs = effect(() => {
       stage.dataset.motion = String(motion.value);
-      themedArt.value;
+      this.art = themedArt.value;
       this.configure();
     });
     lifetime.addEventListener("abort", () => {
@@ -106,14 +107,18 @@ export class Surface {
   }
 
   redraw(): void {
-    this.frame ||= requestAnimationFrame(() => this.draw());
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      this.draw();
+      this.navigable.value = this.viewport.overflows || this.viewport.zoomed;
+    });
   }
 
   private settings(): ViewportSettings {
     const { rows, cols } = this.state.size;
     const chosen = prefs.cellSize.value;
     const pointer = coarsePointer.value ? "finger" : "mouse";
-    const auto = this.state.model.seat === null ? "watching" : pointer;
+    const auto = this.state.model.seat === null ? "whole" : pointer;
     const upright = prefs.transpose.value && coarsePointer.value && portrait.value;
     return {
       rows,
@@ -127,8 +132,6 @@ export class Surface {
   }
 
   private draw(): void {
-    cancelAnimationFrame(this.frame);
-    this.frame = 0;
     const nowMs = performance.now();
     this.advanceGlide(nowMs);
 
@@ -138,14 +141,13 @@ export class Surface {
     this.canvas.style.width = `${width / ratio}px`;
     this.canvas.style.height = `${height / ratio}px`;
     this.painter.paint(
-      themedArt.value,
+      this.art,
       { width, height, left, top, cell, frame, across, down, transposed },
       state.looks(playStyle()),
       ripples.washes(state.size, nowMs),
     );
     this.overlay.draw(state);
     this.scrollbars.draw();
-    this.navigable.value = viewport.overflows || viewport.zoomed;
     if (ripples.active || this.glide) this.redraw();
   }
 

@@ -15,20 +15,20 @@ export interface ViewportSettings extends Size {
   /** Whether rows run down the screen. */
   readonly transposed: boolean;
   /** A size in CSS pixels, or what the cells must be large enough for. */
-  readonly cellSize: number | "mouse" | "finger" | "watching";
+  readonly cellSize: number | "mouse" | "finger" | "whole";
 }
 
 // All in CSS pixels.
 const FRAME = 5;
 /** How far a board's edge can be pulled in from the box's, away from a phone's edge gestures. */
 const OVERSCROLL = 12;
-const LARGEST_FITTED_CELL = 52;
+const LARGEST_FITTED_CELL = 48;
 const LARGEST_CELL = 96;
 /** A board is shown whole if that leaves its cells `least` wide, and otherwise at `usual`. */
 const AUTO_SIZES = {
   mouse: { least: 16, usual: 24 },
   finger: { least: 30, usual: 36 },
-  watching: { least: 0, usual: 0 },
+  whole: { least: 0, usual: 0 },
 };
 
 export function clamp(value: number, least: number, most: number): number {
@@ -43,7 +43,7 @@ export class Viewport {
   /** The side of a cell in device pixels. */
   cell = 1;
   /** The cell size that the player zoomed to, in CSS pixels. */
-  private zoom: number | null = null;
+  private zoom: number | "whole" | null = null;
   /** The point of the board at the middle of the box, in cells across and down. */
   private centre: Point;
 
@@ -148,7 +148,8 @@ export class Viewport {
     const { ratio, width, height } = this.settings;
     const before = this.cell;
     const smallest = Math.min(this.fittedCell() / ratio, AUTO_SIZES.mouse.least);
-    this.zoom = clamp((this.zoom ?? before / ratio) * factor, smallest, LARGEST_CELL);
+    const size = typeof this.zoom === "number" ? this.zoom : before / ratio;
+    this.zoom = clamp(size * factor, smallest, LARGEST_CELL);
     const shift = ratio / before - ratio / this.wantedCell();
     if (anchor) {
       this.centre = {
@@ -161,10 +162,9 @@ export class Viewport {
 
   /** Shows the whole board, or goes back to the usual size if it is already whole. */
   toggleFit(): void {
-    const { ratio } = this.settings;
     const fit = this.overflows;
     this.zoom = null;
-    if (fit && this.wantedCell() > this.fittedCell()) this.zoom = this.fittedCell() / ratio;
+    if (fit && this.wantedCell() > this.fittedCell()) this.zoom = "whole";
     this.settle();
   }
 

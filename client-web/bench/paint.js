@@ -1,0 +1,104 @@
+// Times the board from new props to rasterised pixels, and counts the cells that it draws.
+// Exits with an error if a move draws any cell that it didn't change.
+import { covered, frames, openStage, show } from "../e2e/board/stage.js";
+import { launchChromium } from "../e2e/harness/chromium.js";
+
+const RUNS = 21;
+const SIDE = 100;
+
+/** A cleared board with a mine in about one cell of `spacing`, scattered the same way each time. */
+function flooded(spacing) {
+  const mined = (r, c) => (Math.imul(r * 7919 + c, 2654435761) >>> 8) ** 2 % 1009 < 1009 / spacing;
+  const steps = [-1, 0, 1];
+  const count = (r, c) => steps.flatMap((y) => steps.filter((x) => mined(r + y, c + x))).length;
+  return covered(SIDE, SIDE).map((row, r) =>
+    [...row].map((cell, c) => (mined(r, c) ? cell : count(r, c))).join(""),
+  );
+}
+
+/** In the page: shows `cells`, and measures the update and the frame that follows it. */
+async function measure(cells) {
+  const canvas = document.querySelector("canvas");
+  const pen = canvas.getContext("2d");
+  const frame = new Promise((resolve) => {
+    window.requestAnimationFrame = (callback) => {
+      window.requestAnimationFrame = window.realFrame;
+      return realFrame((now) => {
+        const start = performance.now();
+        callback(now);
+        // Reading a pixel makes the browser carry out the drawing that it has queued.
+        pen.getImageData(0, 0, 1, 1);
+        resolve(performance.now() - start);
+      });
+    };
+  });
+  const start = performance.now();
+  fixture.show({ cells });
+  await Promise.resolve();
+  return performance.now() - start + (await frame);
+}
+
+/** In the page: how many cells' worth of the canvas are drawn over when `cells` is shown. */
+async function countDrawn(cells) {
+  const pen = document.querySelector("canvas").getContext("2d");
+  const side = document.querySelector(".board-grid").getBoundingClientRect().width / cells.length;
+  let area = 0;
+  const areas = {
+    drawImage: (image) => image.width * image.height,
+    fillRect: (_x, _y, width, height) => width * height,
+    clearRect: (_x, _y, width, height) => width * height,
+  };
+  for (const [name, areaOf] of Object.entries(areas)) {
+    pen[name] = (...args) => {
+      area += areaOf(...args);
+      CanvasRenderingContext2D.prototype[name].apply(pen, args);
+    };
+  }
+  fixture.show({ cells });
+  for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
+  for (const name of Object.keys(areas)) delete pen[name];
+  return Math.round(area / (side * devicePixelRatio) ** 2);
+}
+
+const blank = covered(SIDE, SIDE);
+const oneFlag = blank.with(50, `${".".repeat(50)}F${".".repeat(49)}`);
+const cases = [
+  ["one flag", oneFlag],
+  ["flood, no mines", flooded(Number.POSITIVE_INFINITY)],
+  ["flood, 5% mines", flooded(20)],
+];
+
+const browser = await launchChromium();
+const results = [];
+for (const ratio of [1, 2]) {
+  const device = { viewport: { width: 1920, height: 1080 }, deviceScaleFactor: ratio };
+  const page = await openStage(browser, device, { cells: blank });
+  await page.evaluate(() => {
+    window.realFrame = requestAnimationFrame.bind(window);
+  });
+  await page.getByRole("button", { name: "Fit to screen" }).click();
+  await frames(page);
+  const animate = (on) =>
+    page.evaluate((value) => void (fixture.prefs.animations.value = value), on);
+
+  for (const [name, cells] of cases) {
+    const times = [];
+    await animate(true);
+    for (let run = 0; run < RUNS; run++) {
+      await show(page, { gameId: `${name} ${run}`, cells: blank });
+      times.push(await page.evaluate(measure, cells));
+    }
+    await animate(false);
+    await show(page, { gameId: name, cells: blank });
+    const drawn = await page.evaluate(countDrawn, cells);
+    const changed = cells.join("").replaceAll(".", "").length;
+    if (drawn !== changed) process.exitCode = 1;
+    const round = (ms) => Number(ms.toFixed(1));
+    const first = round(times[0]);
+    const median = round(times.sort((a, b) => a - b)[RUNS >> 1]);
+    results.push({ move: name, ratio, changed, drawn, "first ms": first, "median ms": median });
+  }
+  await page.close();
+}
+await browser.close();
+console.table(results);
