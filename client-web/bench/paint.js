@@ -43,20 +43,16 @@ async function countDrawn(cells) {
   const pen = document.querySelector("canvas").getContext("2d");
   const side = document.querySelector(".board-grid").getBoundingClientRect().width / cells.length;
   let area = 0;
-  const areas = {
-    drawImage: (image) => image.width * image.height,
-    fillRect: (_x, _y, width, height) => width * height,
-    clearRect: (_x, _y, width, height) => width * height,
-  };
-  for (const [name, areaOf] of Object.entries(areas)) {
-    pen[name] = (...args) => {
-      area += areaOf(...args);
-      CanvasRenderingContext2D.prototype[name].apply(pen, args);
+  const methods = ["rect", "fillRect", "clearRect"];
+  for (const name of methods) {
+    pen[name] = (x, y, width, height) => {
+      area += width * height;
+      CanvasRenderingContext2D.prototype[name].call(pen, x, y, width, height);
     };
   }
   fixture.show({ cells });
   for (let n = 0; n < 3; n++) await new Promise(requestAnimationFrame);
-  for (const name of Object.keys(areas)) delete pen[name];
+  for (const name of methods) delete pen[name];
   return Math.round(area / (side * devicePixelRatio) ** 2);
 }
 

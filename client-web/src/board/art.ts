@@ -1,10 +1,8 @@
 import { isOpen } from "./cells";
 import { HOVERED, type Look, PRESSED, seatOf, symbolOf } from "./look";
-import type { Art } from "./painter";
+import type { Art, Pen } from "./painter";
 import type { Palette } from "./palettes";
 import { seatStyle } from "./seats";
-
-type Pen = CanvasRenderingContext2D;
 
 // In device pixels. Below these sizes a glyph would be a smudge, so a plain shape stands for it.
 const SMALLEST_GLYPH_CELL = 9;

@@ -2,6 +2,7 @@
 // through gestures (`mouse`, `touch`) to `moves`. Models flow from the page through `state` to the
 // `surface` that paints them, and through `changes` to `feedback`. `controller` joins the two.
 import type { ReadonlySignal, Signal } from "@preact/signals";
+import { wakeSound } from "../sound";
 import { BoardController, type BoardOptions } from "./controller";
 import { listenToKeys, runAction } from "./key-input";
 import type { KeyAction } from "./keys";
@@ -24,6 +25,8 @@ export function mountBoard(stage: HTMLElement, options: BoardOptions): MountedBo
   const board = new BoardController(stage, options, lifetime.signal);
   const dropGesture = listenToPointers(board);
   listenToKeys(board);
+  // Opening the audio device is slow, and better done before the first move than during it.
+  setTimeout(wakeSound);
 
   // The button that started the game may have gone, taking the focus with it.
   const takeIdleFocus = (): void => {

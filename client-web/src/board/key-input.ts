@@ -108,10 +108,10 @@ export function listenToKeys(board: BoardController): void {
       if (belongsElsewhere(event.target, key) || !(state.hover || restart)) return;
     }
     event.preventDefault();
-    wakeSound();
     if (event.repeat && (GESTURES[action] || restart || action === "fit")) return;
     runAction(board, action, event.shiftKey);
     if (state.byKeyboard) stage.focus({ preventScroll: true });
+    wakeSound();
   };
   addEventListener("keydown", onKey, options);
 

@@ -86,7 +86,6 @@ export function listenToPointers(board: BoardController): () => void {
   });
 
   on("pointerup", (event) => {
-    wakeSound();
     if (event.pointerType !== "mouse") {
       touch.up(event.pointerId, event.timeStamp);
       touched.value = true;
@@ -94,6 +93,7 @@ export function listenToPointers(board: BoardController): () => void {
       board.hover(pointOf(event));
       updateMouse(event);
     }
+    wakeSound();
   });
 
   on("pointercancel", cancel);
