@@ -1,6 +1,6 @@
 // Times the board from new props to rasterised pixels, and counts the cells that it draws.
 // Exits with an error if a move draws any cell that it didn't change.
-import { covered, frames, openStage, show } from "../e2e/board/stage.js";
+import { covered, frames, openStage, setPref, show } from "../e2e/board/stage.js";
 import { launchChromium } from "../e2e/harness/chromium.js";
 
 const RUNS = 21;
@@ -74,17 +74,15 @@ for (const ratio of [1, 2]) {
   });
   await page.getByRole("button", { name: "Fit to screen" }).click();
   await frames(page);
-  const animate = (on) =>
-    page.evaluate((value) => void (fixture.prefs.animations.value = value), on);
 
   for (const [name, cells] of cases) {
     const times = [];
-    await animate(true);
+    await setPref(page, "animations", true);
     for (let run = 0; run < RUNS; run++) {
       await show(page, { gameId: `${name} ${run}`, cells: blank });
       times.push(await page.evaluate(measure, cells));
     }
-    await animate(false);
+    await setPref(page, "animations", false);
     await show(page, { gameId: name, cells: blank });
     const drawn = await page.evaluate(countDrawn, cells);
     const changed = cells.join("").replaceAll(".", "").length;

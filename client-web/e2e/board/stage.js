@@ -47,6 +47,15 @@ export async function show(page, props) {
   await frames(page);
 }
 
+export function setPref(page, name, value) {
+  return page.evaluate(
+    ([name, value]) => {
+      fixture.prefs[name].value = value;
+    },
+    [name, value],
+  );
+}
+
 export function frames(page, count = 3) {
   return page.evaluate(async (left) => {
     for (let n = 0; n < left; n++) await new Promise(requestAnimationFrame);

@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 /** A made-up name for loopback. Unlike `localhost`, it is no secure context, just as on a LAN. */
 export const LAN_HOST = "minefield.test";
 
-export function launchChromium() {
+export function launchChromium(flags = []) {
   const executablePath = ["chromium", "chromium-browser", "google-chrome"]
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
@@ -13,6 +13,6 @@ export function launchChromium() {
   const hosts = `MAP ${LAN_HOST} 127.0.0.1, MAP localhost 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`;
   return chromium.launch({
     executablePath,
-    args: [`--host-resolver-rules=${hosts}`, "--no-proxy-server"],
+    args: [`--host-resolver-rules=${hosts}`, "--no-proxy-server", ...flags],
   });
 }
