@@ -15,7 +15,6 @@ async function enter(settings, visitor = {}) {
   return open(`r/${id}`, { player, ...visitor });
 }
 
-const startButton = (page) => page.getByRole("button", { name: /^Start/ });
 const won = (page) => page.locator('[data-result="won"]').waitFor();
 
 async function boardIn(page) {
@@ -27,7 +26,6 @@ async function boardIn(page) {
 
 test("a game is won by mouse alone", async () => {
   const page = await enter(LAYOUT);
-  await startButton(page).click();
   const board = await boardIn(page);
   const click = async (r, c, button = "left") => {
     const { x, y } = await pointOf(page, r, c);
@@ -44,7 +42,6 @@ test("a game is won by mouse alone", async () => {
 
 test("a game is won by touch alone", async () => {
   const page = await enter(LAYOUT, PHONE);
-  await startButton(page).tap();
   const board = await boardIn(page);
   const screen = await touchScreen(page);
   await screen.tap(await pointOf(page, 3, 0));
@@ -64,10 +61,6 @@ test("a game is won by keyboard alone", async () => {
   const type = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await startButton(page).waitFor();
-  while (!(await startButton(page).evaluate((button) => button.matches(":focus"))))
-    await type("Tab");
-  await type("Enter");
   const board = await boardIn(page);
   await type("PageDown", "Home", "Enter");
   await board.says("Opened 15 cells");
@@ -77,7 +70,6 @@ test("a game is won by keyboard alone", async () => {
 
 test("expert fits a 1366×768 window", async () => {
   const page = await enter({ level: "expert" });
-  await startButton(page).click();
   await boardIn(page);
   for (const [r, c, fraction] of [
     [0, 0, 0],
@@ -95,7 +87,6 @@ test.each([true, false])(
   async (transpose) => {
     const prefs = { transpose, flagMode: true, animations: false };
     const page = await enter({ level: "expert" }, { ...PHONE, prefs });
-    await startButton(page).tap();
     const board = await boardIn(page);
     const screen = await touchScreen(page);
     const box = await page.locator(".board-stage").boundingBox();

@@ -1,10 +1,11 @@
+import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchChromium } from "../harness/chromium.js";
 import { openStage } from "./stage.js";
 
 /** Call it once, at the top of a test file. A test fails if one of its pages threw. */
 export function useStage() {
-  let browser;
+  let browser: Browser;
   const faults = [];
   beforeAll(async () => {
     browser = await launchChromium();
