@@ -64,7 +64,7 @@ fn main() {
         let name = format!("No-guess {rows}×{cols}");
         let times = (1..=40).map(|step| time_generate(size, most * step / 40, random));
         report(&format!("{name}, up to {most} mines"), times);
-        let times = (0..2_000_000 / size.cells()).map(|_| time_generate(size, most, random));
+        let times = (0..200).map(|_| time_generate(size, most, random));
         report(&format!("{name}, {most} mines"), times);
     }
     for level in Level::ALL {

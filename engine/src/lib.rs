@@ -2,6 +2,8 @@
 //!
 //! A [`Spec`] says how big a board is and how many mines it has, a [`Layout`] says where they
 //! are, and a [`Board`] is a game in progress. A [`View`] is all that a player may know of it.
+//! The [`solver`] reasons about a view, [`no_guess`] makes layouts that logic clears, and [`Stats`]
+//! measures them.
 //!
 //! ```
 //! use minefield_engine::{Board, Layout, Move, Op, Pos, Status};
