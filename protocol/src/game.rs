@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{GameId, Mode, Seat};
 
@@ -11,7 +12,7 @@ use crate::{GameId, Mode, Seat};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct CellChange(pub u8, pub u8, pub char);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Phase {
     Countdown,
@@ -19,7 +20,7 @@ pub enum Phase {
     Over,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum GameResult {
     Won,
@@ -31,14 +32,14 @@ pub enum GameResult {
 }
 
 /// The game's clock at the moment that a message was made.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct GameClock {
     /// Negative during a countdown.
     pub ms: i64,
     pub running: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
 pub struct GameView {
     pub id: GameId,
@@ -71,14 +72,14 @@ pub struct GameView {
 }
 
 /// The cells that one player opened, marked or blew up.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Share {
     pub seat: Seat,
     /// Each cell (as `r * cols + c`) that this seat was the last to change, unless it is `.` again.
     pub cells: Vec<u16>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct RaceView {
     /// Best first.
     pub racers: Vec<Progress>,
@@ -89,7 +90,7 @@ pub struct RaceView {
 }
 
 /// How one racer is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
 pub struct Progress {
     pub seat: Seat,
@@ -108,7 +109,7 @@ pub struct Progress {
 }
 
 /// How one racer's game ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Outcome {
     Cleared,
@@ -119,7 +120,7 @@ pub enum Outcome {
 }
 
 /// What is told when a game is over.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
 pub struct Summary {
     pub result: GameResult,
@@ -133,7 +134,7 @@ pub struct Summary {
 }
 
 /// The figures that speed players compare.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Stats {
     /// 3BV: the fewest reveals that clear the board.
     pub bbbv: u32,
@@ -150,7 +151,7 @@ pub struct Stats {
 }
 
 /// One racer's line on the podium.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Standing {
     pub seat: Seat,
     /// From 1. Racers who tie share a place.

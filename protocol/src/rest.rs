@@ -2,22 +2,23 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{Level, Phase, PlayerId, RoomId, RoomKind, Settings};
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct NameChoice {
     /// Up to 24 characters, in any script.
     pub name: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Player {
     pub id: PlayerId,
     pub name: String,
 }
 
-#[derive(Clone, Serialize, Deserialize, TS)]
+#[derive(Clone, Serialize, Deserialize, TS, ToSchema)]
 pub struct NewPlayer {
     pub id: PlayerId,
     pub name: String,
@@ -25,25 +26,25 @@ pub struct NewPlayer {
     pub token: String,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct NewRoom {
     pub id: RoomId,
     pub watch_id: RoomId,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct LevelChoice {
     pub level: Level,
 }
 
 /// The room to join.
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct RoomLink {
     pub room: RoomId,
 }
 
 /// A public room that has someone in it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct RoomListing {
     /// Null if it can only be watched: it is locked or full, or a quick race.
     pub id: Option<RoomId>,
@@ -59,7 +60,7 @@ pub struct RoomListing {
     pub watchers: u32,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct RoomPage {
     /// Newest first.
     pub rooms: Vec<RoomListing>,
@@ -67,7 +68,7 @@ pub struct RoomPage {
     pub next: Option<String>,
 }
 
-#[derive(Clone, Debug, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct ServerInfo {
     pub version: String,
     /// Names the web client that this server ships.

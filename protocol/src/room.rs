@@ -2,11 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
 use crate::{Player, PlayerId, RoomId, Seat, Settings};
 
 /// Who runs a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum RoomKind {
     /// A host starts games and changes settings.
@@ -15,7 +16,7 @@ pub enum RoomKind {
     Quick,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct RoomView {
     pub kind: RoomKind,
     pub watch_id: RoomId,
@@ -35,7 +36,7 @@ pub struct RoomView {
     pub starts_in_ms: Option<i64>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct SeatView {
     pub seat: Seat,
     pub player: PlayerId,
@@ -50,7 +51,7 @@ pub struct SeatView {
 }
 
 /// What one socket may do.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Role {
     /// Null for a spectator.
     pub seat: Option<Seat>,
@@ -60,14 +61,14 @@ pub struct Role {
     pub waiting: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Cursor {
     pub seat: Seat,
     /// A fractional `[r, c]`; null when the pointer has left the board.
     pub at: Option<[f32; 2]>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct ChatMessage {
     /// Rises with each message in the room.
     pub n: u64,

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+use utoipa::ToSchema;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     /// Everyone plays one board. Solo play is co-op with one player.
@@ -13,7 +14,7 @@ pub enum Mode {
     Race,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     /// 9×9 with 10 mines.
@@ -24,7 +25,7 @@ pub enum Level {
     Expert,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum FirstClick {
     /// The first cell and its neighbours hold no mine.
@@ -33,7 +34,7 @@ pub enum FirstClick {
     Safe,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Boards {
     /// One layout for every racer.
@@ -42,7 +43,7 @@ pub enum Boards {
     Twin,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum SpectatorsSee {
     Boards,
@@ -50,7 +51,7 @@ pub enum SpectatorsSee {
 }
 
 /// The settings that a host asks for. Numbers are wide so that a refusal can name a bad one.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(deny_unknown_fields)]
 #[ts(optional_fields)]
 pub struct SettingsRequest {
@@ -83,7 +84,7 @@ pub struct SettingsRequest {
 }
 
 /// The settings that a room has, with every default filled in and no secret.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Settings {
     pub mode: Mode,
     /// Null for a custom board.
@@ -101,7 +102,7 @@ pub struct Settings {
     pub race: Option<RaceSettings>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct RaceSettings {
     pub boards: Boards,
     pub spectators_see: SpectatorsSee,

@@ -72,17 +72,31 @@ impl FromRequestParts<App> for Caller {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
-        let header = parts.headers.get(header::AUTHORIZATION).and_then(|value| value.to_str().ok());
-        match header.and_then(|header| header.split_once(' ')) {
-            Some((scheme, token)) if scheme.eq_ignore_ascii_case("bearer") => {
-                authenticate(app, token.trim()).await.map(Self)
-            }
-            _ => Err(ApiError::new(
+        match bearer_token(parts) {
+            Some(token) => authenticate(app, token).await.map(Self),
+            None => Err(ApiError::new(
                 ErrorCode::BadToken,
                 "this needs the header Authorization: Bearer TOKEN",
             )),
         }
     }
+}
+
+/// A token is optional, but one that is given must be good.
+impl axum::extract::OptionalFromRequestParts<App> for Caller {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Option<Self>> {
+        // A proxy in front may ask for a password of its own, by another scheme.
+        let Some(token) = bearer_token(parts) else { return Ok(None) };
+        Ok(Some(Self(authenticate(app, token).await?)))
+    }
+}
+
+fn bearer_token(parts: &Parts) -> Option<&str> {
+    let (scheme, token) =
+        parts.headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+    scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
 pub async fn authenticate(app: &App, token: &str) -> ApiResult<Player> {

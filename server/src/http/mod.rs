@@ -2,9 +2,11 @@
 
 mod assets;
 mod extract;
+mod openapi;
 mod players;
 mod problem;
 mod rooms;
+mod sharing;
 mod socket;
 mod status;
 mod throttle;
@@ -14,7 +16,9 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::DefaultBodyLimit;
-use axum::routing::{get, post};
+use axum::routing::get;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use crate::room::hub::Hub;
 use crate::{Config, limits};
@@ -28,18 +32,29 @@ pub struct App {
     pub address: SocketAddr,
 }
 
+/// What any site may read and embed.
+fn public_reads() -> OpenApiRouter<App> {
+    OpenApiRouter::new().routes(routes!(openapi::document)).routes(routes!(rooms::list))
+}
+
+/// What acts, or is meant for the caller alone.
+fn private_routes() -> OpenApiRouter<App> {
+    OpenApiRouter::new()
+        .routes(routes!(status::server))
+        .routes(routes!(players::create))
+        .routes(routes!(players::me, players::rename))
+        .routes(routes!(rooms::create))
+        .routes(routes!(rooms::quick_race))
+        .routes(routes!(socket::upgrade))
+}
+
 pub fn router(app: App) -> Router {
-    let api = Router::new()
-        .route("/server", get(status::server))
-        .route("/players", post(players::create))
-        .route("/players/me", get(players::me).patch(players::rename))
-        .route("/rooms", post(rooms::create).get(rooms::list))
-        .route("/rooms/{id}/ws", get(socket::upgrade))
-        .route("/quick-races", post(rooms::quick_race));
-    Router::new()
+    let api = sharing::public(public_reads()).merge(sharing::private(private_routes()));
+    let documented = OpenApiRouter::new()
         .nest("/api/v1", api)
-        .route("/healthz", get(status::alive))
-        .route("/readyz", get(status::ready))
+        .routes(routes!(status::alive))
+        .routes(routes!(status::ready));
+    openapi::publish(documented)
         .route("/assets/{build}/{name}", get(assets::file))
         .fallback(assets::page)
         .method_not_allowed_fallback(problem::method_not_allowed)

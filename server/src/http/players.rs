@@ -10,6 +10,10 @@ use super::extract::{Body, Caller};
 use super::problem::ApiResult;
 use crate::{entropy, limits, text};
 
+/// Make a guest player
+#[utoipa::path(post, path = "/players", tag = "players", operation_id = "create_player",
+    request_body = NameChoice,
+    responses((status = CREATED, description = "The player and their token", body = NewPlayer)))]
 pub async fn create(
     State(app): State<App>,
     Body(choice): Body<NameChoice>,
@@ -21,10 +25,18 @@ pub async fn create(
     Ok((StatusCode::CREATED, Json(NewPlayer { id: player.id, name: player.name, token })))
 }
 
+/// Whose token this is
+#[utoipa::path(get, path = "/players/me", tag = "players", operation_id = "get_me",
+    security(("token" = [])),
+    responses((status = OK, description = "The caller", body = Player)))]
 pub async fn me(Caller(player): Caller) -> Json<Player> {
     Json(player)
 }
 
+/// Rename yourself
+#[utoipa::path(patch, path = "/players/me", tag = "players", operation_id = "rename_me",
+    security(("token" = [])), request_body = NameChoice,
+    responses((status = OK, description = "The caller, renamed", body = Player)))]
 pub async fn rename(
     State(app): State<App>,
     Caller(player): Caller,

@@ -7,6 +7,7 @@ use minefield_protocol::{
     Boards, ErrorCode, LevelChoice, Mode, NewRoom, RoomKind, RoomLink, RoomPage, SettingsRequest,
 };
 use serde::Deserialize;
+use utoipa::IntoParams;
 
 use super::App;
 use super::extract::{Body, Caller, Query};
@@ -16,6 +17,12 @@ use crate::room::rules::Rules;
 use crate::room::table::Table;
 use crate::store::RoomKey;
 
+/// Make a room
+///
+/// The caller is its host.
+#[utoipa::path(post, path = "/rooms", tag = "rooms", operation_id = "create_room",
+    security(("token" = [])), request_body = SettingsRequest,
+    responses((status = CREATED, description = "The room's two links", body = NewRoom)))]
 pub async fn create(
     State(app): State<App>,
     Caller(creator): Caller,
@@ -27,6 +34,10 @@ pub async fn create(
     Ok((StatusCode::CREATED, Json(NewRoom { id: address.id, watch_id: address.watch_id })))
 }
 
+/// Find a quick race
+#[utoipa::path(post, path = "/quick-races", tag = "rooms", operation_id = "find_quick_race",
+    security(("token" = [])), request_body = LevelChoice,
+    responses((status = OK, description = "The room that is gathering racers", body = RoomLink)))]
 pub async fn quick_race(
     State(app): State<App>,
     _: Caller,
@@ -44,12 +55,19 @@ pub async fn quick_race(
     Ok(Json(RoomLink { room: address.id }))
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
 pub struct ListQuery {
+    #[param(minimum = 1, maximum = 100, default = 20)]
     limit: Option<u32>,
+    /// The `next` of the page before.
     cursor: Option<i64>,
 }
 
+/// List public rooms
+#[utoipa::path(get, path = "/rooms", tag = "rooms", operation_id = "list_rooms",
+    params(ListQuery),
+    responses((status = OK, description = "A page of rooms", body = RoomPage)))]
 pub async fn list(
     State(app): State<App>,
     Query(query): Query<ListQuery>,

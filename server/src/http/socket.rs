@@ -28,6 +28,12 @@ const PINGS: u32 = 4;
 /// How long a closing socket gets to take its reason.
 const FAREWELL: Duration = Duration::from_secs(1);
 
+/// Open a room's WebSocket
+///
+/// The first message is `join`.
+#[utoipa::path(get, path = "/rooms/{id}/ws", tag = "rooms", operation_id = "open_socket",
+    params(("id" = String, Path, description = "The room's `id`, or its `watch_id`")),
+    responses((status = SWITCHING_PROTOCOLS, description = "The socket is open")))]
 pub async fn upgrade(
     State(app): State<App>,
     Path(link): Path<RoomId>,

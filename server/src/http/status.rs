@@ -12,15 +12,24 @@ use super::App;
 use super::problem::ApiResult;
 use crate::addresses;
 
+/// Whether the server is alive
+#[utoipa::path(get, path = "/healthz", tag = "server", operation_id = "check_alive",
+    responses((status = OK, description = "It is", body = String)))]
 pub async fn alive() -> &'static str {
     "ok\n"
 }
 
+/// Whether the server can serve
+#[utoipa::path(get, path = "/readyz", tag = "server", operation_id = "check_ready",
+    responses((status = OK, description = "Its database answers", body = String)))]
 pub async fn ready(State(app): State<App>) -> ApiResult<&'static str> {
     app.hub.store.check().await?;
     Ok("ok\n")
 }
 
+/// The server's version and addresses
+#[utoipa::path(get, path = "/server", tag = "server", operation_id = "get_server",
+    responses((status = OK, description = "About this server", body = ServerInfo)))]
 pub async fn server(
     State(app): State<App>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,

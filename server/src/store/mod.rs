@@ -3,6 +3,7 @@
 #[macro_use]
 mod database;
 mod games;
+pub mod gate;
 mod players;
 mod rooms;
 mod writer;

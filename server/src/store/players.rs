@@ -1,5 +1,7 @@
 //! Players and their tokens.
 
+use std::collections::{BTreeSet, HashMap};
+
 use minefield_protocol::{Player, PlayerId};
 use uuid::Uuid;
 
@@ -36,6 +38,14 @@ impl Store {
             &player.name
         )?;
         Ok(transaction.commit().await?)
+    }
+
+    pub(super) async fn names(&self, ids: BTreeSet<PlayerId>) -> Result<HashMap<PlayerId, String>> {
+        let mut names = HashMap::new();
+        for id in ids {
+            names.extend(self.player(id).await?.map(|player| (id, player.name)));
+        }
+        Ok(names)
     }
 
     pub async fn player(&self, id: PlayerId) -> Result<Option<Player>> {

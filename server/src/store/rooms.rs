@@ -1,7 +1,5 @@
 //! Making, finding and loading rooms.
 
-use std::collections::HashMap;
-
 use minefield_protocol::{ChatMessage, GameId, Level, PlayerId, RoomId, RoomListing, Seat, Seq};
 use uuid::Uuid;
 
@@ -119,10 +117,7 @@ impl Store {
     ) -> Result<(Claim, SavedRoom)> {
         let claim = self.writer.claim(address.key, now).await?;
         let history = self.history(address.key).await?;
-        let mut names = HashMap::new();
-        for id in history.players() {
-            names.extend(self.player(id).await?.map(|player| (id, player.name)));
-        }
+        let names = self.names(history.players()).await?;
         let chat = self.chat(address.key).await?;
         Ok((claim, SavedRoom { address: address.clone(), history, names, chat }))
     }

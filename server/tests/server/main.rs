@@ -11,6 +11,7 @@ mod human_games;
 mod people;
 mod race;
 mod race_secrecy;
+mod rest;
 mod resume;
 mod secrecy;
 mod site;

@@ -12,6 +12,7 @@ pub fn reads(room: &Room, game: &str) -> Vec<String> {
         "/healthz".to_owned(),
         "/readyz".to_owned(),
         "/api/v1/server".to_owned(),
+        "/api/v1/openapi.json".to_owned(),
         "/api/v1/players/me".to_owned(),
         "/api/v1/rooms".to_owned(),
         format!("/r/{}", room.id),
