@@ -89,10 +89,12 @@ for (const ratio of [1, 2]) {
     if (drawn !== changed) process.exitCode = 1;
     const round = (ms) => Number(ms.toFixed(1));
     const first = round(times[0]);
-    const median = round(times.sort((a, b) => a - b)[RUNS >> 1]);
-    results.push({ move: name, ratio, changed, drawn, "first ms": first, "median ms": median });
+    times.sort((a, b) => a - b);
+    const [fastest, median] = [times[0], times[RUNS >> 1]].map(round);
+    results.push({ move: name, ratio, changed, drawn, first, median, fastest });
   }
   await page.close();
 }
 await browser.close();
+console.log(`Times are in milliseconds, over ${RUNS} runs.`);
 console.table(results);

@@ -96,3 +96,15 @@ test("an opening that is given out of view is brought into it", async () => {
   await (await touchScreen(page)).tap(await pointOf(page, 1, 2));
   await eventually(() => movesOf(page)).toEqual(["chord 1,2"]);
 });
+
+test("a loss shows the fatal mine, and the next game keeps the player's zoom", async () => {
+  const cells = covered(50, 50);
+  const page = await open(PHONE, { cells });
+  await page.getByRole("button", { name: "Zoom in" }).tap();
+  await show(page, { cells: cells.with(49, `X${".".repeat(49)}`), outcome: "lost" });
+  const { x, y } = await pointOf(page, 49, 0);
+  const under = await page.evaluate(([x, y]) => document.elementFromPoint(x, y)?.tagName, [x, y]);
+  expect(under).toBe("CANVAS");
+  await show(page, { gameId: "second", cells, outcome: null });
+  expect((await pointOf(page, 0, 0)).side).toBe(45);
+});

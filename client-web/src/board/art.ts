@@ -31,7 +31,7 @@ function drawTile(pen: Pen, look: Look, side: number, palette: Palette): void {
   pen.restore();
 
   const seat = seatOf(look);
-  if (seat !== undefined) drawBadge(pen, seat, side);
+  if (seat !== undefined && side >= SMALLEST_GLYPH_CELL) drawBadge(pen, seat, side);
 }
 
 function hairline(side: number): number {

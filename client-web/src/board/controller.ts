@@ -20,6 +20,7 @@ export class BoardController implements GestureTarget {
   lastPing: Position | null = null;
   private readonly feedback: Feedback;
   private readonly playedPings: WeakSet<Ping>;
+  private lastBlast: Position | null = null;
   private pressing = false;
 
   /** The board lives in `stage` until `lifetime` is aborted. */
@@ -43,14 +44,17 @@ export class BoardController implements GestureTarget {
     const changes = this.state.update(options);
     this.surface.configure();
     if (changes) {
-      for (const change of changes) this.feedback.moved(change, before);
-      if (options.outcome && !before.outcome) this.feedback.ended(options.outcome);
+      for (const change of changes) {
+        this.feedback.moved(change, before);
+        this.lastBlast = change.exploded[0] ?? this.lastBlast;
+      }
+      if (options.outcome && !before.outcome) this.end(options.outcome);
       // A race's opening arrives unasked, perhaps out of view.
       const given = !before.interactive && changes.some(({ opened }) => opened.length > 0);
       if (given && !before.cells.some((row) => /\d/.test(row))) this.goToOpening();
     } else {
       this.feedback.reset();
-      this.lastPing = null;
+      this.lastPing = this.lastBlast = null;
       this.goToOpening();
     }
     if (!options.onPing) this.pingArmed.value = false;
@@ -97,6 +101,12 @@ export class BoardController implements GestureTarget {
     this.surface.viewport.scrollTo(at);
     this.surface.redraw();
     this.options.onPointer?.({ r: at.r + 0.5, c: at.c + 0.5 });
+  }
+
+  private end(outcome: "won" | "lost"): void {
+    this.feedback.ended(outcome);
+    // The fatal mine may be a teammate's, far out of view.
+    if (outcome === "lost" && this.lastBlast) this.surface.viewport.centreOn(this.lastBlast);
   }
 
   private reportPressing(): void {

@@ -6,9 +6,9 @@ import type { BoardState } from "./state";
 import type { Viewport } from "./viewport";
 
 const PING_MS = 3000;
-/** A resting cursor shrinks to its letter after this long, so as not to hide numbers. */
+/** A resting cursor fades and drops its name after this long, so as not to hide numbers. */
 const NAME_MS = 2500;
-/** A cursor fades when it is within this many cells of where the player is working. */
+/** So does one within this many cells of where the player is working, or of its own ping. */
 const ELBOW_ROOM = 3;
 
 export function addElement(parent: HTMLElement, className: string): HTMLElement {
@@ -90,8 +90,10 @@ export class Overlay {
       setName(marker, cursor.seat, model);
       const was = marker.style.translate;
       this.place(marker, cursor);
-      if (marker.style.translate !== was) showName(marker);
-      marker.classList.toggle("shy", aim !== null && distance(aim, cursor) < ELBOW_ROOM);
+      if (marker.style.translate !== was) wake(marker);
+      const ping = this.pings.get(cursor.seat)?.ping;
+      const near = (at?: Position | null): boolean => !!at && distance(at, cursor) < ELBOW_ROOM;
+      marker.classList.toggle("shy", near(aim) || near(ping));
     }
   }
 
@@ -119,8 +121,9 @@ function setName(marker: HTMLElement, seat: number, model: BoardModel): void {
   if (tag && tag.textContent !== name) tag.textContent = name;
 }
 
-function showName(cursor: HTMLElement): void {
-  const tag = cursor.firstElementChild;
-  for (const earlier of tag?.getAnimations() ?? []) earlier.cancel();
-  tag?.animate({ opacity: [1, 1] }, NAME_MS);
+function wake(cursor: HTMLElement): void {
+  for (const element of [cursor, ...cursor.children]) {
+    for (const earlier of element.getAnimations()) if (earlier.id === "awake") earlier.cancel();
+    element.animate({ opacity: [1, 1] }, { id: "awake", duration: NAME_MS });
+  }
 }

@@ -117,8 +117,9 @@ export class Surface {
   private settings(): ViewportSettings {
     const { rows, cols } = this.state.size;
     const chosen = prefs.cellSize.value;
-    const pointer = coarsePointer.value ? "finger" : "mouse";
-    const auto = this.state.model.seat === null ? "whole" : pointer;
+    const { seat, outcome } = this.state.model;
+    const pointer = coarsePointer.value ? (outcome ? "glance" : "finger") : "mouse";
+    const auto = seat === null ? "whole" : pointer;
     const upright = prefs.transpose.value && coarsePointer.value && portrait.value;
     return {
       rows,

@@ -15,7 +15,7 @@ export interface ViewportSettings extends Size {
   /** Whether rows run down the screen. */
   readonly transposed: boolean;
   /** A size in CSS pixels, or what the cells must be large enough for. */
-  readonly cellSize: number | "mouse" | "finger" | "whole";
+  readonly cellSize: number | keyof typeof AUTO_SIZES;
 }
 
 // All in CSS pixels.
@@ -27,7 +27,9 @@ const LARGEST_CELL = 96;
 /** A board is shown whole if that leaves its cells `least` wide, and otherwise at `usual`. */
 const AUTO_SIZES = {
   mouse: { least: 16, usual: 24 },
-  finger: { least: 30, usual: 36 },
+  finger: { least: 26, usual: 36 },
+  /** A finished board on a phone, where the result takes some of its room. */
+  glance: { least: 14, usual: 36 },
   whole: { least: 0, usual: 0 },
 };
 
@@ -55,7 +57,8 @@ export class Viewport {
   /** Keeps the player's zoom and place, unless they were chosen for another board or cell size. */
   configure(settings: ViewportSettings): void {
     const { across, down } = this;
-    const resized = settings.cellSize !== this.settings.cellSize;
+    const sizes = [settings.cellSize, this.settings.cellSize];
+    const resized = sizes[0] !== sizes[1] && sizes.some((size) => typeof size === "number");
     this.settings = settings;
     const reshaped = across !== this.across || down !== this.down;
     if (reshaped) this.centre = { x: this.across / 2, y: this.down / 2 };
