@@ -226,6 +226,25 @@ impl Board {
         })
     }
 
+    /// Takes back the latest move, given how the cells that it changed looked before it. The life
+    /// that it cost comes back too; the mines stay where they are.
+    pub fn take_back(&mut self, before: &[Change]) {
+        let mut blew_up = false;
+        for &Change { pos, cell } in before {
+            match self.cell(pos) {
+                Cell::Open(_) => self.opened -= 1,
+                Cell::Exploded => blew_up = true,
+                _ => {}
+            }
+            self.square_mut(pos).set_cover(match cell {
+                Cell::Flag => Cover::Flag,
+                Cell::Question => Cover::Question,
+                _ => Cover::Plain,
+            });
+        }
+        self.lives += u8::from(blew_up);
+    }
+
     /// What the end of the game uncovers: flags on the last mines of a won board, and on any
     /// other board the mines that were missed and the flags that were wrong.
     ///

@@ -22,6 +22,7 @@
 #![warn(missing_docs)]
 
 mod board;
+pub mod bot;
 mod grid;
 mod layout;
 pub mod no_guess;

@@ -43,10 +43,15 @@ fn play_random_game(mut random: Random) -> (usize, Status) {
             board.lay(laid);
         }
         let lives_before = board.lives();
+        let board_before = board.clone();
         let changes = board.play(step).unwrap();
         history.push(step);
 
         check_changes(&seen, &changes, step);
+        let mut undone = board.clone();
+        let before = |change: &Change| Change { cell: seen.cell(change.pos), ..*change };
+        undone.take_back(&changes.iter().map(before).collect::<Vec<_>>());
+        assert!(undone == board_before);
         let blew_up = changes.iter().any(|change| change.cell == Cell::Exploded);
         assert_eq!(board.lives(), lives_before - u8::from(blew_up));
         seen.apply(&changes);

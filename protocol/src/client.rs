@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
-use crate::{ErrorCode, GameId, PlayerId, Refusal, Seat, Seq, SettingsRequest};
+use crate::{ErrorCode, GameId, PlayerId, Refusal, Seat, Seq, SettingsRequest, Strength};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize, TS)]
 #[serde(tag = "op", rename_all = "snake_case")]
@@ -21,6 +21,10 @@ pub enum ClientMessage {
     Clear(MoveMessage),
     /// Gives up one's own board in a race.
     Resign,
+    /// Assisted: takes back the last move, whoever made it.
+    Undo,
+    /// Assisted: accepts the loss of the last life, which ends the game.
+    GiveUp,
 
     /// Asks for a fresh `sync`.
     Sync,
@@ -60,6 +64,10 @@ pub enum ClientMessage {
     /// Host: replaces all the settings, between games.
     Configure {
         settings: Box<SettingsRequest>,
+    },
+    /// Host, or someone alone in a quick race: seats a bot. `kick` removes it.
+    AddBot {
+        strength: Strength,
     },
     /// Host: removes a player or a named spectator for good.
     Kick {

@@ -42,7 +42,7 @@ pub enum ServerEvent {
         id: Option<u64>,
         ms: i64,
         cells: Vec<CellChange>,
-        /// The board's lives, if the move cost one.
+        /// The board's lives, if they changed.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         lives: Option<u8>,
@@ -50,6 +50,10 @@ pub enum ServerEvent {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         frozen_until_ms: Option<i64>,
+        /// True if `by` took a move back, and these are the cells as they were before it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        #[ts(as = "Option<bool>", optional)]
+        undo: bool,
     },
     /// One racer is done.
     Finished {

@@ -24,7 +24,7 @@ pub use rest::{
     LevelChoice, NameChoice, NewPlayer, NewRoom, Player, RoomLink, RoomListing, RoomPage,
     ServerInfo,
 };
-pub use room::{ChatMessage, Cursor, Role, RoomKind, RoomView, SeatView};
+pub use room::{ChatMessage, Cursor, Role, RoomKind, RoomView, SeatView, Strength};
 pub use settings::{
     Boards, FirstClick, Level, Mode, RaceSettings, Settings, SettingsRequest, SpectatorsSee,
 };

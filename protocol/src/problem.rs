@@ -46,6 +46,8 @@ pub enum ErrorCode {
     TooFewPlayers,
     OutOfBounds,
     Frozen,
+    OutOfLives,
+    NothingToUndo,
     LogFull,
     // The connection and the server.
     TimedOut,

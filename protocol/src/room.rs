@@ -48,6 +48,18 @@ pub struct SeatView {
     pub ready: bool,
     /// Points over this room's races.
     pub score: u32,
+    /// Null for a person.
+    pub bot: Option<Strength>,
+}
+
+/// How well a bot plays, weakest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Strength {
+    Novice,
+    Regular,
+    Master,
+    Champion,
 }
 
 /// What one socket may do.

@@ -69,6 +69,8 @@ pub struct SettingsRequest {
     pub lives: Option<i64>,
     /// Whether anyone can find the room in the public list. Default false.
     pub public: Option<bool>,
+    /// Co-op: allows hints and undo, and never ranks. Default false.
+    pub assisted: Option<bool>,
     /// Exactly these mines, as `[r, c]`. Needs `rows` and `cols`.
     pub layout: Option<Vec<[i64; 2]>>,
     /// With `layout`: a safe cell that is opened for the players. A race needs one.
@@ -96,6 +98,7 @@ pub struct Settings {
     pub first_click: FirstClick,
     pub lives: u8,
     pub public: bool,
+    pub assisted: bool,
     /// Whether the host chose where the mines are.
     pub given_layout: bool,
     /// Null in other modes.

@@ -34,6 +34,10 @@ pub const PAGE_SIZE: u32 = 100;
 
 /// Reveals are bounded by the board; marks and wasted moves need this. An expert game takes 300.
 pub const MOVES_IN_GAME: usize = 200_000;
+/// Undoing a flood lets it be played again, so the board alone no longer bounds a game's work.
+pub const UNDOS_IN_GAME: usize = 500;
+/// Each one runs the solver about once a second.
+pub const BOTS_IN_ROOM: usize = 8;
 /// Changes of seats, host, lock and settings since the last game ended.
 pub const TABLE_CHANGES: usize = 5_000;
 /// Past this many missed events, a `sync` is cheaper than a replay.

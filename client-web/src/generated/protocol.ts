@@ -21,7 +21,7 @@ seat: Seat | null, text: string,
  */
 sent_at_ms: number, };
 
-export type ClientMessage = { "op": "join" } & Join | { "op": "reveal" } & MoveMessage | { "op": "chord" } & MoveMessage | { "op": "flag" } & MoveMessage | { "op": "question" } & MoveMessage | { "op": "clear" } & MoveMessage | { "op": "resign" } | { "op": "sync" } | { "op": "echo", n: number, } | { "op": "follow", seats: Array<Seat>, } | { "op": "sit" } | { "op": "stand" } | { "op": "ready", ready: boolean, } | { "op": "cursor", at: [number, number] | null, } | { "op": "ping", r: number, c: number, } | { "op": "chat", text: string, } | { "op": "start" } | { "op": "end" } | { "op": "configure", settings: SettingsRequest, } | { "op": "kick", player: PlayerId, } | { "op": "lock", locked: boolean, } | { "op": "hand_over", player: PlayerId, };
+export type ClientMessage = { "op": "join" } & Join | { "op": "reveal" } & MoveMessage | { "op": "chord" } & MoveMessage | { "op": "flag" } & MoveMessage | { "op": "question" } & MoveMessage | { "op": "clear" } & MoveMessage | { "op": "resign" } | { "op": "undo" } | { "op": "give_up" } | { "op": "sync" } | { "op": "echo", n: number, } | { "op": "follow", seats: Array<Seat>, } | { "op": "sit" } | { "op": "stand" } | { "op": "ready", ready: boolean, } | { "op": "cursor", at: [number, number] | null, } | { "op": "ping", r: number, c: number, } | { "op": "chat", text: string, } | { "op": "start" } | { "op": "end" } | { "op": "configure", settings: SettingsRequest, } | { "op": "add_bot", strength: Strength, } | { "op": "kick", player: PlayerId, } | { "op": "lock", locked: boolean, } | { "op": "hand_over", player: PlayerId, };
 
 export type Cursor = { seat: Seat, 
 /**
@@ -32,7 +32,7 @@ at: [number, number] | null, };
 /**
  * The stable name of a refusal. `docs/protocol.md` says when each is used.
  */
-export type ErrorCode = "bad_json" | "bad_message" | "unknown_op" | "too_large" | "not_found" | "method_not_allowed" | "rate_limited" | "bad_token" | "blank_text" | "text_too_long" | "bad_character" | "bad_settings" | "too_many_mines" | "join_first" | "already_joined" | "room_not_found" | "room_locked" | "room_full" | "kicked" | "not_seated" | "not_host" | "not_allowed" | "superseded" | "no_such_player" | "no_game" | "not_started" | "game_running" | "game_over" | "stale_game" | "too_few_players" | "out_of_bounds" | "frozen" | "log_full" | "timed_out" | "too_slow" | "restarting" | "unavailable";
+export type ErrorCode = "bad_json" | "bad_message" | "unknown_op" | "too_large" | "not_found" | "method_not_allowed" | "rate_limited" | "bad_token" | "blank_text" | "text_too_long" | "bad_character" | "bad_settings" | "too_many_mines" | "join_first" | "already_joined" | "room_not_found" | "room_locked" | "room_full" | "kicked" | "not_seated" | "not_host" | "not_allowed" | "superseded" | "no_such_player" | "no_game" | "not_started" | "game_running" | "game_over" | "stale_game" | "too_few_players" | "out_of_bounds" | "frozen" | "out_of_lives" | "nothing_to_undo" | "log_full" | "timed_out" | "too_slow" | "restarting" | "unavailable";
 
 export type FirstClick = "opening" | "safe";
 
@@ -305,7 +305,11 @@ seated: boolean, online: boolean, ready: boolean,
 /**
  * Points over this room's races.
  */
-score: number, };
+score: number, 
+/**
+ * Null for a person.
+ */
+bot: Strength | null, };
 
 /**
  * A position in a room's log, whose first entry is 1.
@@ -338,13 +342,17 @@ last_id: number,
  */
 waiting: boolean, } | { "ev": "sync", seq: Seq, game: GameView | null, } | { "ev": "game", seq: Seq, game: GameView, } | { "ev": "cells", seq: Seq, by: Seat, id?: number, ms: number, cells: Array<CellChange>, 
 /**
- * The board's lives, if the move cost one.
+ * The board's lives, if they changed.
  */
 lives?: number, 
 /**
  * When the freeze that the move caused ends, on the game's clock.
  */
-frozen_until_ms?: number, } | { "ev": "finished", seq: Seq, seat: Seat, outcome: Outcome, ms: number, 
+frozen_until_ms?: number, 
+/**
+ * True if `by` took a move back, and these are the cells as they were before it.
+ */
+undo?: boolean, } | { "ev": "finished", seq: Seq, seat: Seat, outcome: Outcome, ms: number, 
 /**
  * When the race ends on the game's clock, once someone has cleared their board.
  */
@@ -384,7 +392,7 @@ export type Settings = { mode: Mode,
 /**
  * Null for a custom board.
  */
-level: Level | null, rows: number, cols: number, mines: number, no_guess: boolean, first_click: FirstClick, lives: number, public: boolean, 
+level: Level | null, rows: number, cols: number, mines: number, no_guess: boolean, first_click: FirstClick, lives: number, public: boolean, assisted: boolean, 
 /**
  * Whether the host chose where the mines are.
  */
@@ -418,6 +426,10 @@ lives?: number,
  * Whether anyone can find the room in the public list. Default false.
  */
 public?: boolean, 
+/**
+ * Co-op: allows hints and undo, and never ranks. Default false.
+ */
+assisted?: boolean, 
 /**
  * Exactly these mines, as `[r, c]`. Needs `rows` and `cols`.
  */
@@ -491,6 +503,11 @@ clicks: number,
  * Solved 3BV for each click, so 1 is 100%. Null with no clicks.
  */
 efficiency: number | null, openings: number, islands: number, zini: number, };
+
+/**
+ * How well a bot plays, weakest first.
+ */
+export type Strength = "novice" | "regular" | "master" | "champion";
 
 /**
  * What is told when a game is over.

@@ -6,10 +6,12 @@ import { isHost, isPlaying } from "../session/state";
 import { Face } from "../ui/art";
 import { preciseTime } from "../ui/format";
 import { StatsList } from "../ui/StatsList";
+import { AssistBar } from "./AssistBar";
 import { canRestartAtOnce, isAlone, restart } from "./actions";
 import { BoardBox } from "./BoardBox";
 import { Hud } from "./Hud";
 import { NextGame } from "./NextGame";
+import { seatName } from "./names";
 import { useCursorSender } from "./useCursorSender";
 import type { VisitProps } from "./visit";
 
@@ -19,7 +21,10 @@ export function CoopStage({ visit, game }: VisitProps & { game: Game }): JSX.Ele
   const [pressing, setPressing] = useState(false);
   const cells = useMemo(() => withPendingMarks(game.board ?? [], pending), [game.board, pending]);
   const seats = room?.seats ?? [];
-  const names = useMemo(() => new Map(seats.map((one) => [one.seat, one.name])), [seats]);
+  const names = useMemo(
+    () => new Map(seats.map((one) => [one.seat, seatName(one)])),
+    [seats, t.value],
+  );
   const pointers = useMemo(
     () =>
       seats.flatMap((one) => {
@@ -55,7 +60,7 @@ export function CoopStage({ visit, game }: VisitProps & { game: Game }): JSX.Ele
         gameId={game.id}
         cells={cells}
         pending={pending}
-        interactive={isPlaying(state)}
+        interactive={isPlaying(state) && game.lives !== 0}
         outcome={outcome}
         seat={seat}
         owners={seats.length > 1 || seat === null ? game.owners : undefined}
@@ -68,6 +73,7 @@ export function CoopStage({ visit, game }: VisitProps & { game: Game }): JSX.Ele
         onRestart={canRestartAtOnce(visit) ? () => restart(visit) : undefined}
         onPressing={setPressing}
       />
+      {room?.settings.assisted && isPlaying(state) && <AssistBar visit={visit} game={game} />}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { gameTitle, gameTraits } from "../settings/describe";
 import { useSecondsUntil } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
+import { BotOffer } from "./BotDialog";
 import { InviteField } from "./InviteDialog";
 import { NextGame } from "./NextGame";
 import type { VisitProps } from "./visit";
@@ -31,7 +32,10 @@ export function Lobby({ visit }: VisitProps): JSX.Element | null {
           {present.length < 2 && <li class="vacant">{words.vacant}</li>}
         </ul>
         {room.kind === "quick" ? (
-          <QuickStart inMs={room.starts_in_ms} from={roomAt} />
+          <>
+            <QuickStart inMs={room.starts_in_ms} from={roomAt} />
+            {present.length === 1 && visit.state.seat !== null && <BotOffer visit={visit} />}
+          </>
         ) : (
           <NextGame visit={visit} />
         )}

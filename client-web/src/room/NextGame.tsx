@@ -4,6 +4,7 @@ import { t } from "../i18n";
 import { isHost } from "../session/state";
 import { Icon } from "../ui/Icon";
 import { showFailure } from "../ui/Toast";
+import { AddBotButton } from "./BotDialog";
 import type { VisitProps } from "./visit";
 
 /** Between games: the host's start button, or a player's ready mark. */
@@ -20,7 +21,10 @@ export function NextGame({ visit }: VisitProps): JSX.Element | null {
     const tooFew = race && guests.length === 0;
     const again = game?.mode === room.settings.mode;
     const { start, rematch } = t.value.race;
-    const ready = words.readyCount(guests.filter((one) => one.ready).length, guests.length);
+    const ready = words.readyCount(
+      guests.filter((one) => one.ready || one.bot).length,
+      guests.length,
+    );
     return (
       <div class="next-game">
         <button
@@ -31,6 +35,7 @@ export function NextGame({ visit }: VisitProps): JSX.Element | null {
         >
           {race ? (again ? rematch : start) : again ? words.playAgain : words.newBoard}
         </button>
+        {tooFew && <AddBotButton visit={visit} />}
         {(tooFew || guests.length > 0) && (
           <p class="hint">{tooFew ? t.value.errors.too_few_players : ready}</p>
         )}

@@ -9,10 +9,11 @@ import { percent } from "../ui/format";
 import { Icon, IconButton } from "../ui/Icon";
 import { SeatBadge, seatColour } from "../ui/SeatBadge";
 import { isRunning, openDialog } from "./actions";
+import { seatName } from "./names";
 import { FollowButton, RacerFacts } from "./race/racers";
 import type { VisitProps } from "./visit";
 
-type Target = Player & { canHost: boolean };
+type Target = Player & { canHost: boolean; isBot?: boolean };
 
 /** The roster: by standing in a race, by seat otherwise. */
 export function People({ visit }: VisitProps): JSX.Element | null {
@@ -27,9 +28,16 @@ export function People({ visit }: VisitProps): JSX.Element | null {
   const shares = game && !game.race && seats.length > 1 ? tallies(game) : undefined;
   const manage = (one: Target): JSX.Element | false =>
     isHost(visit.state) &&
-    one.id !== player && (
+    one.id !== player &&
+    (one.isBot ? (
+      <IconButton
+        icon="close"
+        label={t.value.bots.remove(one.name)}
+        onClick={() => visit.send({ op: "kick", player: one.id })}
+      />
+    ) : (
       <IconButton icon="more" label={words.manage(one.name)} onClick={() => setTarget(one)} />
-    );
+    ));
 
   return (
     <section class="people">
@@ -58,7 +66,13 @@ export function People({ visit }: VisitProps): JSX.Element | null {
               )}
             </div>
             {ranks.has(one.seat) && <FollowButton visit={visit} seat={one.seat} />}
-            {one.seated && manage({ id: one.player, name: one.name, canHost: one.online })}
+            {one.seated &&
+              manage({
+                id: one.player,
+                name: seatName(one),
+                canHost: one.online,
+                isBot: !!one.bot,
+              })}
           </li>
         ))}
         {room.named_watchers.map((one) => (
@@ -80,7 +94,8 @@ function NameLine({ visit, one }: VisitProps & { one: SeatView }): JSX.Element {
   const note = !one.seated ? words.left : !one.online ? words.offline : "";
   return (
     <p class="name-line">
-      <bdi>{one.name || words.nameless}</bdi>
+      <bdi>{seatName(one)}</bdi>
+      {one.bot && <Icon name="bot" label={t.value.bots.label} />}
       {one.player === player && <small>{words.you}</small>}
       {one.seat === room?.host && <Icon name="crown" label={words.host} />}
       {one.ready && !isRunning(visit) && <Icon name="check" label={words.ready} />}

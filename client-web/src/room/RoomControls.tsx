@@ -25,6 +25,7 @@ export function RoomControls({ visit }: VisitProps): JSX.Element | null {
   const stand: ClientMessage = { op: "stand" };
   const buttons: [shown: boolean, label: string, onClick: () => void][] = [
     [host, words.changeSettings, openDialog(visit, "settings")],
+    [host, t.value.bots.add, openDialog(visit, "bot")],
     [host, room.locked ? words.unlock : words.lock, send({ op: "lock", locked: !room.locked })],
     [
       host && isRunning(visit) && !isAlone(visit),

@@ -11,6 +11,7 @@ import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { isAlone, openDialog } from "./actions";
+import { BotDialog } from "./BotDialog";
 import { Chat } from "./Chat";
 import { CoopResult, CoopStage } from "./Coop";
 import { InviteDialog } from "./InviteDialog";
@@ -129,5 +130,6 @@ function RoomDialog({ visit }: VisitProps): JSX.Element | null {
   const close = openDialog(visit, null);
   if (dialog === "invite") return <InviteDialog visit={visit} onClose={close} />;
   if (dialog === "settings") return <SettingsDialog visit={visit} onClose={close} />;
+  if (dialog === "bot") return <BotDialog visit={visit} onClose={close} />;
   return dialog && <Confirm {...dialog} onClose={close} />;
 }

@@ -8,7 +8,10 @@ export function isRunning({ state }: Visit): boolean {
 }
 
 export function isAlone({ state }: Visit): boolean {
-  return state.room?.seats.every(({ seat, seated }) => !seated || seat === state.seat) ?? false;
+  return (
+    state.room?.seats.every(({ seat, seated, bot }) => !seated || bot || seat === state.seat) ??
+    false
+  );
 }
 
 /** Whether a new board can replace this one without taking a game from anyone else. */

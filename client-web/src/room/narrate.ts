@@ -22,6 +22,7 @@ export function narrate(visit: Visit, event: ServerEvent, before: RoomState): vo
       } else if (before.game) announce(words.newBoard);
       break;
     case "cells":
+      if (event.undo) announce(t.value.assist.undone(visit.nameOf(event.by)));
       if (event.lives && (event.by === before.seat || !before.game?.race)) {
         announce(words.livesLeft(event.lives));
       }

@@ -5,19 +5,19 @@ import { load, save } from "../app/storage";
 import type { Move } from "../board/cells";
 import type { Ping } from "../board/model";
 import type { ClientMessage, RoomId, Seat, ServerEvent } from "../generated/protocol";
-import { t } from "../i18n";
 import { ApiError, dialRoom } from "../net/api";
 import { Session } from "../session/session";
 import { initialState, isPlaying, isWatchOnly, type RoomState } from "../session/state";
 import type { Question } from "../ui/Dialog";
 import { showFailure } from "../ui/Toast";
+import { seatName } from "./names";
 import { narrate } from "./narrate";
 
 const ANSWER_WITHIN_MS = 10_000;
 const PINGS_KEPT = 8;
 
 /** A move that crossed one of these on the wire was no mistake, and the page shows the cause. */
-const EXPECTED_REFUSALS = ["stale_game", "game_over", "frozen", "superseded"];
+const EXPECTED_REFUSALS = ["stale_game", "game_over", "frozen", "superseded", "out_of_lives"];
 /** These come just before the socket closes, and the page shows them as its state. */
 const FAREWELLS = [
   ...["bad_token", "room_not_found", "room_locked", "kicked"],
@@ -34,7 +34,7 @@ export class Visit {
   readonly session: Session;
   readonly pings = signal<readonly Ping[]>([]);
   readonly unreadChat = signal(false);
-  readonly dialog = signal<"invite" | "settings" | Question | null>(null);
+  readonly dialog = signal<"invite" | "settings" | "bot" | Question | null>(null);
   /** The token that the latest join carried. */
   token: string | undefined;
   #listeners = new Set<(event: ServerEvent) => boolean>();
@@ -74,8 +74,7 @@ export class Visit {
   }
 
   nameOf(seat: Seat): string {
-    const name = this.state.room?.seats.find((one) => one.seat === seat)?.name;
-    return name || t.value.room.nameless;
+    return seatName(this.state.room?.seats.find((one) => one.seat === seat));
   }
 
   /** Plays a move, or tells the player that too many are waiting for the server. */

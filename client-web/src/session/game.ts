@@ -62,11 +62,11 @@ export function advance(game: Game, event: ServerEvent, seat: Seat | null, now: 
   }
 }
 
-function sharedMove(game: Game, { by, cells, lives, ms }: Cells, now: number): Game {
+function sharedMove(game: Game, { by, cells, lives, ms, undo }: Cells, now: number): Game {
   const owners = new Map(game.owners);
   for (const [r, c, symbol] of cells) {
     if (symbol === ".") owners.delete(r * game.cols + c);
-    else owners.set(r * game.cols + c, by);
+    else if (!undo) owners.set(r * game.cols + c, by);
   }
   const starts = !game.clock.running && cells.some(([, , symbol]) => !isCovered(symbol));
   return {

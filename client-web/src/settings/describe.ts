@@ -15,6 +15,7 @@ export function gameTraits(settings: Settings): string[] {
   return [
     words.livesCount(settings.lives),
     settings.no_guess && words.noGuess,
+    settings.assisted && t.value.assist.setting,
     settings.given_layout && words.givenLayout,
     race && words.boardKinds[race.boards].title,
     race && race.freeze_ms > 0 && words.freezeOf(race.freeze_ms / 1000),

@@ -26,6 +26,7 @@ export interface Draft {
   firstClick: FirstClick;
   lives: number;
   public: boolean;
+  assisted: boolean;
   /** Unset until the host chooses, so that it can follow `public`. */
   boards?: Boards;
   spectatorsSee: SpectatorsSee;
@@ -43,6 +44,7 @@ export const DEFAULT_DRAFT: Draft = {
   firstClick: "opening",
   lives: 1,
   public: false,
+  assisted: false,
   spectatorsSee: "boards",
   freezeSeconds: 5,
   closingSeconds: 120,
@@ -66,6 +68,7 @@ export function toRequest(draft: Draft): SettingsRequest {
     first_click: draft.noGuess ? "opening" : draft.firstClick,
     lives: draft.lives,
     public: draft.public,
+    ...(mode === "coop" && draft.assisted && { assisted: true }),
     ...(mode === "race" && {
       boards: boardsOf(draft),
       spectators_see: draft.spectatorsSee,
@@ -88,6 +91,7 @@ export function toDraft(settings: Settings): Draft {
     firstClick: settings.first_click,
     lives,
     public: settings.public,
+    assisted: settings.assisted,
     ...(race && {
       boards: race.boards,
       spectatorsSee: race.spectators_see,

@@ -66,6 +66,14 @@ export function RuleFields(props: FieldsProps): JSX.Element {
         value={draft.noGuess}
         onChange={(noGuess) => onChange({ noGuess })}
       />
+      {!race && (
+        <Check
+          label={t.value.assist.setting}
+          hint={t.value.assist.settingHint}
+          value={draft.assisted}
+          onChange={(assisted) => onChange({ assisted })}
+        />
+      )}
       <details>
         <summary>{words.more}</summary>
         <div class="stack">

@@ -3,6 +3,7 @@
 use minefield_engine::Op;
 use minefield_protocol::{
     ErrorCode, GameId, MoveMessage, Phase, PlayerId, Refusal, RoomKind, Seat, SettingsRequest,
+    Strength,
 };
 
 use super::deal::{Deal, DealOrder};
@@ -22,6 +23,7 @@ pub enum Command {
         message: MoveMessage,
     },
     Resign(Seat),
+    Assist(Seat, Assist),
     Sit(PlayerId),
     Stand(Seat),
     /// Allowed only if `by` is the host.
@@ -29,7 +31,7 @@ pub enum Command {
         by: Option<Seat>,
         order: Order,
     },
-    /// The room starts a game on its timer.
+    /// A room with no host starts a game on its timer, or seats a bot.
     Room(Order),
     /// The room replaces a host who has gone.
     Promote(Seat),
@@ -37,12 +39,26 @@ pub enum Command {
 
 #[derive(Clone, Debug)]
 pub enum Order {
-    Start { game: GameId, online: Vec<Seat> },
+    Start {
+        game: GameId,
+        online: Vec<Seat>,
+    },
     End,
     Configure(Box<SettingsRequest>),
+    /// `player` is the id to give it if it is new here.
+    AddBot {
+        strength: Strength,
+        player: PlayerId,
+    },
     Kick(PlayerId),
     Lock(bool),
     HandOver(PlayerId),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Assist {
+    Undo,
+    GiveUp,
 }
 
 #[derive(Debug)]
@@ -72,6 +88,7 @@ pub fn decide(state: &State, command: &Command, now: Millis, deal: Option<Deal>)
             Some(fact) => Ok(vec![fact]),
             None => refuse(ErrorCode::NotAllowed, "only someone who is racing can resign"),
         },
+        Command::Assist(seat, assist) => running(state)?.assist(*seat, *assist),
         Command::Sit(player) => sit(state, *player),
         Command::Stand(seat) => Ok(stand(state, *seat)),
         Command::Promote(seat) => Ok(vec![Fact::BecameHost(*seat)]),
@@ -168,11 +185,14 @@ fn carry_out(state: &State, order: &Order, deal: Option<Deal>) -> Decision {
             }
             change(Fact::Configured(Box::new(rules)))
         }
+        Order::AddBot { strength, player } => add_bot(state, *strength, *player),
         Order::Kick(player) => kick(state, *player),
         Order::Lock(locked) => change(Fact::Locked(*locked)),
         Order::HandOver(player) => match table.seat_of(*player) {
-            Some(seat) if table.is_seated(seat) => change(Fact::BecameHost(seat)),
-            _ => refuse(ErrorCode::NoSuchPlayer, "only a seated player can become the host"),
+            Some(seat) if table.is_seated(seat) && !table.is_bot(seat) => {
+                change(Fact::BecameHost(seat))
+            }
+            _ => refuse(ErrorCode::NoSuchPlayer, "only a seated person can become the host"),
         },
     }
 }
@@ -181,7 +201,11 @@ fn start(state: &State, game: GameId, online: &[Seat], deal: Option<Deal>) -> De
     let mut facts = Vec::new();
     if state.running().is_some() {
         // Alone, a restart takes nothing from anyone.
-        if state.table.seated().any(|seat| Some(seat) != state.table.host) {
+        if state
+            .table
+            .seated()
+            .any(|seat| Some(seat) != state.table.host && !state.table.is_bot(seat))
+        {
             return refuse(ErrorCode::GameRunning, "a game is running: end it first");
         }
         facts.push(Fact::Ended { aborted: true });
@@ -191,11 +215,33 @@ fn start(state: &State, game: GameId, online: &[Seat], deal: Option<Deal>) -> De
     Ok(facts)
 }
 
+fn add_bot(state: &State, strength: Strength, new_player: PlayerId) -> Decision {
+    let table = &state.table;
+    check_log_has_room(state)?;
+    // One that was removed comes back, so that bots don't use up the room's seat numbers.
+    let mut members = table.members().map(|(_, member)| member);
+    let removed = members.find(|member| member.bot == Some(strength) && !member.seated);
+    if table.bots().count() >= limits::BOTS_IN_ROOM {
+        let refusal = Refusal::new(
+            ErrorCode::NotAllowed,
+            format!("a room takes {} bots", limits::BOTS_IN_ROOM),
+        );
+        Err(refusal.with_most(limits::BOTS_IN_ROOM).into())
+    } else if table.is_full() || (removed.is_none() && table.members().len() >= limits::MEMBERS) {
+        refuse(ErrorCode::RoomFull, "every seat is taken")
+    } else {
+        Ok(vec![Fact::BotSat(removed.map_or(new_player, |member| member.player), strength)])
+    }
+}
+
 fn kick(state: &State, player: PlayerId) -> Decision {
     let table = &state.table;
     let seat = table.seat_of(player);
     if seat.is_some() && seat == table.host {
         return refuse(ErrorCode::NotAllowed, "the host can't kick themselves");
+    }
+    if let Some(bot) = seat.filter(|&seat| table.is_bot(seat)) {
+        return Ok(stand(state, bot));
     }
     if table.kicked.contains(&player) {
         return Ok(Vec::new());

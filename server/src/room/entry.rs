@@ -4,7 +4,7 @@
 //! with that game's [`Fact::Ended`], so a chapter can be read without the ones before it.
 
 use minefield_engine::{Move, Op, Pos};
-use minefield_protocol::{GameId, Outcome, PlayerId, Seat};
+use minefield_protocol::{GameId, Outcome, PlayerId, Seat, Strength};
 use serde::{Deserialize, Serialize};
 
 use super::deal::Deal;
@@ -31,6 +31,7 @@ pub enum Fact {
     },
 
     Sat(PlayerId),
+    BotSat(PlayerId, Strength),
     Stood(Seat),
     Kicked(PlayerId),
     BecameHost(Seat),
@@ -45,6 +46,8 @@ pub enum Fact {
     Opened,
     /// Every accepted move, even one that changes nothing: wasted clicks count.
     Moved(Moved),
+    /// That seat takes back the latest move that changed anything and still stands.
+    Undone(Seat),
     Finished {
         seat: Seat,
         outcome: Outcome,

@@ -2,7 +2,7 @@
 //! state and the viewer's [`Sight`].
 
 use minefield_engine as engine;
-use minefield_protocol::{CellChange, Seat, ServerEvent};
+use minefield_protocol::{CellChange, GameView, Seat, ServerEvent};
 
 use super::modes::Change;
 use super::state::State;
@@ -56,6 +56,7 @@ pub fn event(state: &State, change: &Change, sight: &Sight) -> Option<ServerEven
                 cells: cells(&played.cells),
                 lives: played.lives,
                 frozen_until_ms: played.frozen_until_ms,
+                undo: played.is_undo,
             })
         }
         Change::Finished { seat, outcome, ms, closes_at_ms } => {
@@ -68,13 +69,16 @@ pub fn event(state: &State, change: &Change, sight: &Sight) -> Option<ServerEven
     }
 }
 
+pub fn view(state: &State, sight: &Sight, now: Millis) -> Option<GameView> {
+    state.game.as_ref().map(|game| game.view(sight, now))
+}
+
 pub fn sync(state: &State, sight: &Sight, now: Millis) -> ServerEvent {
-    let game = state.game.as_ref().map(|game| Box::new(game.view(sight, now)));
-    ServerEvent::Sync { seq: state.seq, game }
+    ServerEvent::Sync { seq: state.seq, game: view(state, sight, now).map(Box::new) }
 }
 
 pub fn heartbeat(state: &State, sight: &Sight, now: Millis) -> ServerEvent {
-    let view = state.game.as_ref().map(|game| game.view(sight, now));
+    let view = view(state, sight, now);
     let boards = view.iter().flat_map(|view| {
         let followed =
             sight.followed.iter().filter_map(|seat| view.boards.as_ref()?.get(&seat.to_string()));

@@ -22,6 +22,8 @@ pub struct Rules {
     pub no_guess: bool,
     pub lives: u8,
     pub public: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub assisted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub race: Option<RaceSettings>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -60,9 +62,13 @@ impl Rules {
             no_guess,
             lives: within("lives", request.lives, 1..=99, if is_race { 3 } else { 1 })? as u8,
             public: request.public.unwrap_or(false),
+            assisted: request.assisted.unwrap_or(false),
             race: None,
             given,
         };
+        if rules.assisted && rules.mode != Mode::Coop {
+            return Err(bad("assisted is for mode \"coop\": a hint would be unfair to rivals"));
+        }
         rules.race = race_settings(request, &rules)?;
         Ok(rules)
     }
@@ -102,6 +108,7 @@ impl Rules {
             first_click: self.first_click,
             lives: self.lives,
             public: self.public,
+            assisted: self.assisted,
             given_layout: self.given.is_some(),
             race: self.race,
         }

@@ -45,11 +45,16 @@ impl State {
             Fact::Laid(_)
             | Fact::Opened
             | Fact::Moved(_)
+            | Fact::Undone(_)
             | Fact::Finished { .. }
             | Fact::Ended { .. } => {
                 return self.apply_to_game(entry);
             }
             Fact::Sat(player) => drop(self.table.sit(*player)),
+            Fact::BotSat(player, strength) => {
+                let seat = self.table.sit(*player);
+                self.table.member_mut(seat)?.bot = Some(*strength);
+            }
             Fact::Stood(seat) => self.table.member_mut(*seat)?.seated = false,
             Fact::Kicked(player) => self.table.kicked.push(*player),
             Fact::BecameHost(seat) => self.table.host = Some(*seat),

@@ -1,6 +1,6 @@
 //! The part of a room that outlasts its games: who sits where, who hosts, and by what rules.
 
-use minefield_protocol::{PlayerId, RoomKind, Seat};
+use minefield_protocol::{PlayerId, RoomKind, Seat, Strength};
 use serde::{Deserialize, Serialize};
 
 use super::entry::BrokenLog;
@@ -23,6 +23,8 @@ pub struct Member {
     pub seated: bool,
     pub last_id: u64,
     pub score: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub bot: Option<Strength>,
 }
 
 impl Table {
@@ -43,6 +45,16 @@ impl Table {
 
     pub fn seated(&self) -> impl DoubleEndedIterator<Item = Seat> {
         self.members().filter(|(_, member)| member.seated).map(|(seat, _)| seat)
+    }
+
+    /// The bots that are seated.
+    pub fn bots(&self) -> impl Iterator<Item = (Seat, Strength)> {
+        self.members()
+            .filter_map(|(seat, member)| Some((seat, member.bot.filter(|_| member.seated)?)))
+    }
+
+    pub fn is_bot(&self, seat: Seat) -> bool {
+        self.member(seat).is_some_and(|member| member.bot.is_some())
     }
 
     pub fn is_seated(&self, seat: Seat) -> bool {
@@ -69,7 +81,7 @@ impl Table {
     /// Seats a player, in their old seat if they had one.
     pub fn sit(&mut self, player: PlayerId) -> Seat {
         let seat = self.seat_of(player).unwrap_or_else(|| {
-            self.members.push(Member { player, seated: false, last_id: 0, score: 0 });
+            self.members.push(Member { player, seated: false, last_id: 0, score: 0, bot: None });
             Seat(self.members.len() as u16 - 1)
         });
         self.members[usize::from(seat.0)].seated = true;

@@ -3,7 +3,9 @@
 //! On any failure it just ends. That closes its sockets with nothing unsaved shown, and the first
 //! to come back loads the room again from the log.
 
+use futures_util::StreamExt;
 use futures_util::future::OptionFuture;
+use futures_util::stream::FuturesUnordered;
 use tokio::sync::mpsc;
 
 use super::hub::Hub;
@@ -23,6 +25,7 @@ pub async fn run(
 
     let mut commit = None;
     let mut dealing = None;
+    let mut solving = FuturesUnordered::new();
     let mut wake_at = room.wake_at();
     let mut alarm = Box::pin(clock.clone().sleep_until(wake_at));
     let mut stopping = std::pin::pin!(hub.stopping.cancelled());
@@ -35,6 +38,9 @@ pub async fn run(
                 dealing = Some(Box::pin(hub.workers.run(move || order.fill(entropy::seed()))));
             }
         }
+        solving.extend(
+            room.take_puzzles().into_iter().map(|puzzle| hub.workers.run(|| puzzle.solve())),
+        );
         if let Some(write) = room.take_write() {
             commit = Some(Box::pin(store.append(claim, write)));
         }
@@ -57,6 +63,7 @@ pub async fn run(
                 dealing = None;
                 room.dealt(deal?, clock.now())?;
             }
+            Some(solution) = solving.next(), if !is_stopping => room.solved(solution?, clock.now())?,
             () = &mut stopping, if !is_stopping => is_stopping = true,
             () = &mut alarm, if !is_stopping => {
                 room.tick(clock.now())?;

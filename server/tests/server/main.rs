@@ -3,7 +3,9 @@
 #[macro_use]
 mod harness;
 
+mod assisted;
 mod bad_input;
+mod bots;
 mod coop;
 mod durability;
 mod finding;

@@ -37,6 +37,8 @@ export const errors = {
   too_few_players: "A race needs at least two players.",
   out_of_bounds: "That cell is off the board.",
   frozen: "You hit a mine, and are frozen for a moment.",
+  out_of_lives: "No lives are left. Undo the move, or give up.",
+  nothing_to_undo: "There is no move to undo.",
   log_full: "Too many changes have been made here. Start a new game.",
   timed_out: "The connection went silent.",
   too_slow: "The connection was too slow to keep up.",

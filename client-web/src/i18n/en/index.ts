@@ -1,4 +1,6 @@
+import { assist } from "./assist";
 import { board } from "./board";
+import { bots } from "./bots";
 import { common } from "./common";
 import { errors } from "./errors";
 import { help } from "./help";
@@ -9,4 +11,17 @@ import { room } from "./room";
 import { settings } from "./settings";
 import { stats } from "./stats";
 
-export const en = { board, common, errors, help, home, names, race, room, settings, stats };
+export const en = {
+  assist,
+  board,
+  bots,
+  common,
+  errors,
+  help,
+  home,
+  names,
+  race,
+  room,
+  settings,
+  stats,
+};

@@ -35,6 +35,8 @@ export const errors: typeof en = {
   too_few_players: "竞速至少需要两名玩家。",
   out_of_bounds: "这个格子不在棋盘上。",
   frozen: "你踩到了雷，暂时被冻结。",
+  out_of_lives: "生命已用完。请撤销这一步，或者认输。",
+  nothing_to_undo: "没有可以撤销的操作。",
   log_full: "这里的操作次数过多，请开始新的一局。",
   timed_out: "连接没有响应。",
   too_slow: "连接太慢，跟不上游戏。",

@@ -1,5 +1,7 @@
 import type { en } from "../en";
+import { assist } from "./assist";
 import { board } from "./board";
+import { bots } from "./bots";
 import { common } from "./common";
 import { errors } from "./errors";
 import { help } from "./help";
@@ -11,7 +13,9 @@ import { settings } from "./settings";
 import { stats } from "./stats";
 
 export const zh: typeof en = {
+  assist,
   board,
+  bots,
   common,
   errors,
   help,

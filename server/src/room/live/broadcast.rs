@@ -131,7 +131,8 @@ impl LiveRoom {
     }
 
     fn name_of(&self, seat: Seat) -> Option<String> {
-        self.names.get(&self.state.table.member(seat)?.player).cloned()
+        let member = self.state.table.member(seat)?;
+        member.bot.map(super::bots::name).or_else(|| self.names.get(&member.player).cloned())
     }
 
     pub(super) fn roster(&self) -> Box<RoomView> {
@@ -152,6 +153,7 @@ impl LiveRoom {
             },
             ready: member.seated && self.ready.contains(&seat),
             score: member.score,
+            bot: member.bot,
         });
         let mut named_watchers: Vec<Player> = Vec::new();
         for player in self.watchers().filter_map(|socket| socket.player.as_ref()) {
@@ -175,8 +177,11 @@ impl LiveRoom {
 
     fn listing(&self) -> Option<RoomListing> {
         let table = &self.state.table;
-        let players =
-            table.rules.public.then(|| self.online().count()).filter(|&players| players > 0)?;
+        let players = table
+            .rules
+            .public
+            .then(|| self.people_online().count())
+            .filter(|&players| players > 0)?;
         let is_joinable = table.kind == RoomKind::Hosted && !table.locked && !table.is_full();
         Some(RoomListing {
             id: is_joinable.then(|| self.address.id.clone()),

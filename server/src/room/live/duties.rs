@@ -1,7 +1,7 @@
 //! What a room does about who is and isn't there: it seats those who wait, replaces a host who
 //! has gone, and runs a quick race with no host at all.
 
-use minefield_protocol::{Player, RoomKind, Seat};
+use minefield_protocol::{GameId, Player, RoomKind, Seat};
 
 use super::LiveRoom;
 use super::audience::Stance;
@@ -51,17 +51,25 @@ impl LiveRoom {
         if self.state.table.kind == RoomKind::Quick {
             duties.extend(self.quick_start_at.map(|at| (at, Duty::StartQuickRace)));
             duties.extend(self.absent().filter_map(|seat| self.quick_absence(seat)));
+            duties
+                .extend(self.unwanted_bot().map(|bot| (self.now, Duty::Run(Command::Stand(bot)))));
         }
         duties
     }
 
     pub(super) fn is_online(&self, seat: Seat) -> bool {
         let member = self.state.table.member(seat);
-        member.is_some_and(|member| self.audience.playing_socket(member.player).is_some())
+        member.is_some_and(|member| {
+            member.bot.is_some() || self.audience.playing_socket(member.player).is_some()
+        })
     }
 
     pub(super) fn online(&self) -> impl Iterator<Item = Seat> {
         self.state.table.seated().filter(|&seat| self.is_online(seat))
+    }
+
+    pub(super) fn people_online(&self) -> impl Iterator<Item = Seat> {
+        self.online().filter(|&seat| !self.state.table.is_bot(seat))
     }
 
     fn absent(&self) -> impl Iterator<Item = Seat> {
@@ -69,7 +77,7 @@ impl LiveRoom {
     }
 
     pub(super) fn start_order(&mut self) -> Order {
-        Order::Start { game: self.new_game_id(), online: self.online().collect() }
+        Order::Start { game: GameId(self.new_id()), online: self.online().collect() }
     }
 
     /// A host who only watches is still there.
@@ -83,7 +91,7 @@ impl LiveRoom {
 
     fn succession(&self) -> Option<(Millis, Duty)> {
         let gone = self.state.table.host.filter(|_| !self.is_host_here())?;
-        let heir = self.online().next()?;
+        let heir = self.people_online().next()?;
         Some((
             self.audience.left_at(gone) + limits::RELOAD_GRACE_MS,
             Duty::Run(Command::Promote(heir)),
@@ -120,6 +128,14 @@ impl LiveRoom {
         let is_lobby = self.state.table.kind == RoomKind::Quick && self.state.game.is_none();
         let at = self.quick_start_at.unwrap_or(self.now + limits::QUICK_START_MS);
         self.quick_start_at = (is_lobby && self.online().count() >= 2).then_some(at);
+    }
+
+    /// The next to come to a quick race's lobby didn't ask for the last one's bot.
+    fn unwanted_bot(&self) -> Option<Seat> {
+        let table = &self.state.table;
+        let is_deserted =
+            self.state.game.is_none() && table.seated().all(|seat| table.is_bot(seat));
+        table.seated().next().filter(|_| is_deserted)
     }
 
     fn quick_absence(&self, seat: Seat) -> Option<(Millis, Duty)> {

@@ -4,27 +4,31 @@
 //! the [`Write`]s that it asks for, and fills its [`DealOrder`]s.
 
 mod audience;
+mod bots;
 mod broadcast;
 mod chat;
 mod duties;
 mod joining;
 mod outbox;
+mod puzzle;
 mod requests;
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use minefield_engine::{Random, Seed};
 use minefield_protocol::{
-    ClientMessage, GameId, Player, PlayerId, Refusal, RoomListing, RoomView, Seat, ServerEvent,
+    ClientMessage, Player, PlayerId, Refusal, RoomListing, RoomView, Seat, ServerEvent,
 };
 
 use self::audience::Audience;
 pub use self::audience::SocketId;
+use self::bots::Bots;
 use self::broadcast::Pacers;
 pub use self::chat::ChatLine;
 pub use self::joining::Arrival;
 use self::outbox::Outbox;
 pub use self::outbox::{FinishedGame, Write};
+use self::puzzle::Puzzle;
 use super::deal::{Deal, DealOrder};
 use super::decide::{Command, Halt, decide};
 use super::entry::{BrokenLog, Fact, LogEntry};
@@ -35,6 +39,7 @@ use super::state::State;
 use crate::clock::Millis;
 use crate::limits;
 use crate::store::RoomAddress;
+use uuid::Uuid;
 
 pub enum Input {
     Join(Box<Arrival>),
@@ -88,7 +93,9 @@ pub struct LiveRoom {
 
     outbox: Outbox,
     stalled: Option<Stalled>,
-    game_ids: Random,
+    bots: Bots,
+    puzzles: Vec<Puzzle>,
+    random: Random,
     now: Millis,
 }
 
@@ -113,7 +120,9 @@ impl LiveRoom {
             duties_at: Some(now),
             outbox: Outbox::default(),
             stalled: None,
-            game_ids: Random::new(seed),
+            bots: Bots::default(),
+            puzzles: Vec::new(),
+            random: Random::new(seed),
             now,
         })
     }
@@ -135,19 +144,28 @@ impl LiveRoom {
     pub fn tick(&mut self, now: Millis) -> Result<(), BrokenLog> {
         self.advance_to(now)?;
         self.do_duties()?;
+        self.play_bots()?;
         self.broadcast();
         Ok(())
     }
 
     /// When [`tick`](Self::tick) next has something to do, or the room falls idle.
     pub fn wake_at(&self) -> Millis {
-        let timers = [self.state.upcoming().map(|entry| entry.at), self.duties_at, self.idle_at()];
+        let timers = [
+            self.state.upcoming().map(|entry| entry.at),
+            self.duties_at,
+            self.bots.due_at(),
+            self.idle_at(),
+        ];
         let ahead = timers.into_iter().flatten().filter(|&at| at > self.now);
         ahead.fold(self.broadcast_at(), Millis::min)
     }
 
     fn idle_at(&self) -> Option<Millis> {
-        self.audience.empty_since().map(|since| since + limits::IDLE_ROOM_MS)
+        self.audience
+            .empty_since()
+            .filter(|_| self.bots.is_empty())
+            .map(|since| since + limits::IDLE_ROOM_MS)
     }
 
     /// Whether the room can leave memory.
@@ -231,8 +249,10 @@ impl LiveRoom {
         match entry.fact {
             Fact::Started(_) => {
                 self.ready.clear();
+                self.bots.forget_plans();
                 self.outbox.write().closes_lobby = true;
             }
+            Fact::Undone(_) => self.bots.forget_plans(),
             // The roster is the answer to `configure`, even if nothing differs.
             Fact::Configured(_) => self.sent_roster = None,
             _ => {}
@@ -299,8 +319,8 @@ impl LiveRoom {
         }
     }
 
-    fn new_game_id(&mut self) -> GameId {
-        let Seed(bytes) = self.game_ids.seed();
-        GameId(uuid::Builder::from_random_bytes(std::array::from_fn(|nth| bytes[nth])).into_uuid())
+    fn new_id(&mut self) -> Uuid {
+        let Seed(bytes) = self.random.seed();
+        uuid::Builder::from_random_bytes(std::array::from_fn(|nth| bytes[nth])).into_uuid()
     }
 }

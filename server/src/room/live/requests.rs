@@ -2,13 +2,13 @@
 
 use minefield_engine::Op;
 use minefield_protocol::{
-    ClientMessage, ErrorCode, MoveMessage, Player, PlayerId, Refusal, Seat, ServerEvent,
+    ClientMessage, ErrorCode, MoveMessage, Player, PlayerId, Refusal, Seat, ServerEvent, Strength,
 };
 
 use super::audience::{Socket, SocketId, Stance};
 use super::joining::check_follow;
 use super::{Asker, LiveRoom};
-use crate::room::decide::{Command, Order, check_eligible};
+use crate::room::decide::{Assist, Command, Order, check_eligible};
 use crate::room::entry::BrokenLog;
 
 enum Failure {
@@ -93,6 +93,13 @@ impl LiveRoom {
                 self.run(Some(asker), Command::Resign(socket.seat()?), None)?
             }
 
+            ClientMessage::Undo => {
+                self.run(Some(asker), Command::Assist(socket.seat()?, Assist::Undo), None)?
+            }
+            ClientMessage::GiveUp => {
+                self.run(Some(asker), Command::Assist(socket.seat()?, Assist::GiveUp), None)?
+            }
+
             ClientMessage::Sync => self.catch_up(id, None),
             ClientMessage::Echo { n } => self.tell(id, &ServerEvent::Echo { n }),
             ClientMessage::Follow { seats } => {
@@ -132,6 +139,9 @@ impl LiveRoom {
             ClientMessage::Configure { settings } => {
                 self.order(asker, Order::Configure(settings))?
             }
+            ClientMessage::AddBot { strength } => {
+                self.add_bot(asker, socket.role.seat, strength)?
+            }
             ClientMessage::Kick { player } => self.kick(asker, player)?,
             ClientMessage::Lock { locked } => self.order(asker, Order::Lock(locked))?,
             ClientMessage::HandOver { player } => self.order(asker, Order::HandOver(player))?,
@@ -154,6 +164,19 @@ impl LiveRoom {
         socket.check_not_superseded()?;
         let by = socket.viewer.member.filter(|_| socket.stance != Stance::Outside);
         Ok(self.run(Some(asker), Command::Host { by, order }, None)?)
+    }
+
+    fn add_bot(
+        &mut self,
+        asker: Asker,
+        seat: Option<Seat>,
+        strength: Strength,
+    ) -> Result<(), Failure> {
+        let order = self.bot_order(strength);
+        if seat.is_some_and(|seat| self.waits_alone(seat)) {
+            return Ok(self.run(Some(asker), Command::Room(order), None)?);
+        }
+        self.order(asker, order)
     }
 
     fn kick(&mut self, asker: Asker, player: PlayerId) -> Result<(), Failure> {

@@ -3,13 +3,17 @@
 use std::collections::BTreeMap;
 
 use minefield_engine::{self as engine, Cell, Size, Status};
-use minefield_protocol::{GameClock, GameId, GameResult, GameView, Phase, Seat, Share, Summary};
+use minefield_protocol::{
+    ErrorCode, GameClock, GameId, GameResult, GameView, Phase, Seat, Share, Summary,
+};
 
 use super::field::{Field, bare_view};
-use super::{Change, Game, Played, misplaced};
+use super::undo::UndoStack;
+use super::{Change, Game, Played, misplaced, not_assisted};
 use crate::clock::Millis;
+use crate::limits;
 use crate::room::deal::{Deal, DealOrder};
-use crate::room::decide::{Decision, Halt};
+use crate::room::decide::{Assist, Decision, Halt, refuse};
 use crate::room::entry::{BrokenLog, Fact, LogEntry, Moved, Start};
 use crate::room::projection::Sight;
 use crate::room::rules::Rules;
@@ -24,6 +28,8 @@ pub struct Coop {
     owners: Vec<Option<Seat>>,
     /// Everyone who has moved, in order of their first move.
     movers: Vec<Seat>,
+    /// Only an assisted game has one.
+    undo: Option<UndoStack>,
     summary: Option<Summary>,
 }
 
@@ -36,6 +42,7 @@ impl Coop {
             clock_start: None,
             owners: vec![None; rules.size.cells()],
             movers: Vec::new(),
+            undo: None,
             summary: None,
         };
         if let Some(deal) = &start.deal {
@@ -45,6 +52,7 @@ impl Coop {
                 game.clock_start = Some(at);
             }
         }
+        game.undo = rules.assisted.then(|| UndoStack::new(game.field.board().view()));
         Ok(game)
     }
 
@@ -57,6 +65,9 @@ impl Coop {
             self.clock_start.get_or_insert(at);
         }
         let played = self.field.play(moved, self.elapsed(at))?;
+        if let Some(undo) = &mut self.undo {
+            undo.record(&played.cells, &self.owners);
+        }
         for change in &played.cells {
             let owner = (change.cell != Cell::Covered).then_some(moved.seat);
             self.owners[self.rules.size.index(change.pos)] = owner;
@@ -65,6 +76,20 @@ impl Coop {
             self.movers.push(moved.seat);
         }
         Ok(played)
+    }
+
+    fn take_back(&mut self, by: Seat, at: Millis) -> Result<Played, BrokenLog> {
+        let before = self.undo.as_mut().and_then(UndoStack::pop).ok_or_else(misplaced)?;
+        for cell in &before {
+            self.owners[self.rules.size.index(cell.change.pos)] = cell.owner;
+        }
+        let cells = before.into_iter().map(|cell| cell.change).collect();
+        Ok(self.field.take_back(by, cells, self.elapsed(at)))
+    }
+
+    /// With assistance the last life doesn't end the game, and the other mines stay hidden.
+    fn is_paused(&self) -> bool {
+        self.undo.is_some() && self.field.board().status() == Status::Lost
     }
 
     fn shares(&self) -> Vec<Share> {
@@ -93,6 +118,9 @@ impl Game for Coop {
 
     fn decide(&self, moved: Moved, _now: Millis, deal: Option<Deal>) -> Decision {
         let step = moved.step();
+        if self.is_paused() {
+            return refuse(ErrorCode::OutOfLives, "no lives are left: undo, or give_up");
+        }
         self.field.check_limit(step)?;
         match deal {
             _ if !self.field.board().needs_layout(step) => Ok(vec![Fact::Moved(moved)]),
@@ -101,14 +129,33 @@ impl Game for Coop {
         }
     }
 
+    fn assist(&self, seat: Seat, assist: Assist) -> Decision {
+        let Some(undo) = &self.undo else { return not_assisted() };
+        match assist {
+            Assist::Undo if undo.is_empty() => {
+                refuse(ErrorCode::NothingToUndo, "no move is left to undo")
+            }
+            Assist::Undo if undo.times_undone >= limits::UNDOS_IN_GAME => {
+                refuse(ErrorCode::LogFull, format!("a game takes {} undos", limits::UNDOS_IN_GAME))
+            }
+            Assist::Undo => Ok(vec![Fact::Undone(seat)]),
+            Assist::GiveUp if self.is_paused() => Ok(vec![Fact::Ended { aborted: false }]),
+            Assist::GiveUp => {
+                refuse(ErrorCode::NotAllowed, "give_up is for when no lives are left")
+            }
+        }
+    }
+
     fn upcoming(&self) -> Option<LogEntry> {
-        self.field.is_done().then_some(LogEntry { at: 0, fact: Fact::Ended { aborted: false } })
+        (self.field.is_done() && !self.is_paused())
+            .then_some(LogEntry { at: 0, fact: Fact::Ended { aborted: false } })
     }
 
     fn apply(&mut self, entry: &LogEntry) -> Result<Change, BrokenLog> {
         match &entry.fact {
             Fact::Laid(deal) => self.field.lay(deal.layout(0)).map(|()| Change::Hidden),
             Fact::Moved(moved) => self.play(*moved, entry.at).map(Change::Cells),
+            Fact::Undone(by) => self.take_back(*by, entry.at).map(Change::Cells),
             Fact::Ended { .. } => {
                 let result = match self.field.board().status() {
                     Status::Won => GameResult::Won,

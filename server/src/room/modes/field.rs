@@ -1,7 +1,7 @@
 //! A board as every Minesweeper mode needs it: with its layout, its clicks and their limit.
 
 use minefield_engine::{self as engine, Board, Layout, Move, Op, Pos, Size, Status};
-use minefield_protocol::{ErrorCode, GameClock, GameId, GameView, Phase, Stats};
+use minefield_protocol::{ErrorCode, GameClock, GameId, GameView, Phase, Seat, Stats};
 
 use super::Played;
 use crate::clock::Millis;
@@ -62,7 +62,23 @@ impl Field {
         let cells = self.board.play(moved.step()).map_err(BrokenLog::because)?;
         self.clicks += 1;
         let lives = Some(self.board.lives()).filter(|&lives| lives < lives_before);
-        Ok(Played { by: moved.seat, id: moved.id, ms, cells, lives, frozen_until_ms: None })
+        Ok(Played {
+            by: moved.seat,
+            id: moved.id,
+            ms,
+            cells,
+            lives,
+            frozen_until_ms: None,
+            is_undo: false,
+        })
+    }
+
+    /// Puts back the cells as they were `before` the latest move. Its click stays counted.
+    pub fn take_back(&mut self, by: Seat, before: Vec<engine::Change>, ms: Millis) -> Played {
+        let lives_before = self.board.lives();
+        self.board.take_back(&before);
+        let lives = Some(self.board.lives()).filter(|&lives| lives > lives_before);
+        Played { by, id: None, ms, cells: before, lives, frozen_until_ms: None, is_undo: true }
     }
 
     /// The board's rows, with `uncovered` laid over them.

@@ -4,12 +4,15 @@ mod coop;
 mod field;
 mod race;
 mod racer;
+mod undo;
 
 use minefield_engine::{self as engine, Size};
-use minefield_protocol::{GameId, GameView, Mode, Outcome, Phase, Progress, Seat, Summary};
+use minefield_protocol::{
+    ErrorCode, GameId, GameView, Mode, Outcome, Phase, Progress, Seat, Summary,
+};
 
 use super::deal::Deal;
-use super::decide::{Decision, Halt};
+use super::decide::{Assist, Decision, Halt, refuse};
 use super::entry::{BrokenLog, Fact, LogEntry, Moved, Start};
 use super::projection::{Sight, Viewer};
 use super::rules::Rules;
@@ -38,6 +41,9 @@ pub trait Game: Send + Sync {
 
     /// Checks a move that is on the board, in the `Playing` phase.
     fn decide(&self, moved: Moved, now: Millis, deal: Option<Deal>) -> Decision;
+    fn assist(&self, _seat: Seat, _assist: Assist) -> Decision {
+        not_assisted()
+    }
     /// The entry that comes next if nobody moves, and the earliest time for it.
     fn upcoming(&self) -> Option<LogEntry>;
     fn apply(&mut self, entry: &LogEntry) -> Result<Change, BrokenLog>;
@@ -109,9 +115,14 @@ pub struct Played {
     pub id: Option<u64>,
     pub ms: Millis,
     pub cells: Vec<engine::Change>,
-    /// What is left, if the move cost a life.
+    /// The board's lives, if they changed.
     pub lives: Option<u8>,
     pub frozen_until_ms: Option<Millis>,
+    pub is_undo: bool,
+}
+
+pub fn not_assisted<T>() -> Result<T, Halt> {
+    refuse(ErrorCode::NotAllowed, "that needs a room with the setting assisted")
 }
 
 fn misplaced() -> BrokenLog {

@@ -46,12 +46,11 @@ impl Database {
     }
 
     pub async fn execute(&self, sql: &'static str) {
+        let statement = sqlx::raw_sql(sql);
         match self.backend {
-            Backend::Sqlite => {
-                drop(sqlx::raw_sql(sql).execute(&mut self.sqlite().await).await.unwrap())
-            }
+            Backend::Sqlite => statement.execute(&mut self.sqlite().await).await.map(drop).unwrap(),
             Backend::Postgres => {
-                drop(sqlx::raw_sql(sql).execute(&mut self.postgres().await).await.unwrap())
+                statement.execute(&mut self.postgres().await).await.map(drop).unwrap()
             }
         }
     }
