@@ -87,6 +87,14 @@ impl Layout {
         self.is_mine.iter().filter(|&&is_mine| is_mine).count()
     }
 
+    /// A bit a cell in reading order, from the high bit of the first byte, set for a mine.
+    pub fn bitmap(&self) -> Vec<u8> {
+        let byte = |cells: &[bool]| {
+            (0..).zip(cells).map(|(bit, &is_mine)| u8::from(is_mine) << (7 - bit)).sum::<u8>()
+        };
+        self.is_mine.chunks(8).map(byte).collect()
+    }
+
     /// The number of mines around `pos`.
     pub fn number(&self, pos: Pos) -> u8 {
         self.size.neighbours(pos).filter(|&near| self.is_mine(near)).count() as u8

@@ -23,10 +23,12 @@
 
 mod board;
 pub mod bot;
+pub mod formats;
 mod grid;
 mod layout;
 pub mod no_guess;
 mod random;
+pub mod review;
 pub mod solver;
 mod spec;
 mod stats;

@@ -74,6 +74,7 @@ pub struct Analysis {
     /// For each cell, in reading order.
     probabilities: Vec<Option<f64>>,
     budget: Budget,
+    work: usize,
 }
 
 /// Analyses `view`, a board with `mines` mines in all, within the default budget.
@@ -91,11 +92,13 @@ pub fn analyze_within(
     let mut clues = logic.settle_singles()?;
     // Pairs cost more than they save on most positions, but can break up a tangled one.
     let first_try = budget.0 / 8;
-    let mut odds = try_count(&logic.position, &clues, &mut Budget(first_try))?;
+    let (mut first, mut second) = (Budget(first_try), Budget(budget.0 - first_try));
+    let mut odds = try_count(&logic.position, &clues, &mut first)?;
     if odds.is_none() {
         clues = logic.settle_pairs()?;
-        odds = try_count(&logic.position, &clues, &mut Budget(budget.0 - first_try))?;
+        odds = try_count(&logic.position, &clues, &mut second)?;
     }
+    let work = budget.0 - first.0 - second.0;
 
     let (position, size) = (&logic.position, view.size());
     let mut probabilities = vec![None; size.cells()];
@@ -110,7 +113,7 @@ pub fn analyze_within(
     for step in &logic.steps {
         probabilities[size.index(position.pos(step.spot))] = Some(u8::from(step.is_mine).into());
     }
-    Ok(Analysis { logic, clues, odds, probabilities, budget })
+    Ok(Analysis { logic, clues, odds, probabilities, budget, work })
 }
 
 /// The odds, or `None` if the budget ran out.
@@ -134,6 +137,11 @@ impl Analysis {
     /// contradiction may have gone unseen.
     pub fn is_complete(&self) -> bool {
         self.odds.is_some()
+    }
+
+    /// How much of its budget the analysis took.
+    pub fn work(&self) -> usize {
+        self.work
     }
 
     /// The chance that the covered cell at `pos` is a mine: exactly 0 or 1 only if that is certain.

@@ -61,12 +61,7 @@ struct Bitmap {
 
 impl From<Mines> for Bitmap {
     fn from(Mines(layout): Mines) -> Self {
-        let size = layout.size();
-        let mut bits = vec![0; size.cells().div_ceil(8)];
-        for index in layout.mines().map(|mine| size.index(mine)) {
-            bits[index / 8] |= 0x80 >> (index % 8);
-        }
-        Self { size, bits }
+        Self { size: layout.size(), bits: layout.bitmap() }
     }
 }
 
