@@ -24,7 +24,12 @@ export function BotDialog({ visit, onClose }: VisitProps & { onClose(): void }):
   return (
     <Dialog title={words.add} onClose={onClose}>
       <ActionForm label={words.seat} action={add}>
-        <Choices label={words.strength} value={strength} options={options} onChange={setStrength} />
+        <Choices<Strength>
+          label={words.strength}
+          value={strength}
+          options={options}
+          onChange={setStrength}
+        />
         <p class="hint">{words.fairness}</p>
       </ActionForm>
     </Dialog>
