@@ -8,7 +8,8 @@ await build({
   entryPoints: { app: "src/main.tsx" },
   outdir: "dist",
   bundle: true,
-  // Each `import()` becomes a file named after its module, fetched when first needed.
+  // Each `import()` becomes a file named after its module, fetched when first needed. What
+  // such files share with the app goes to chunk.js, so lazy pages must hang from one `import()`.
   splitting: true,
   chunkNames: "[name]",
   minify: true,

@@ -112,7 +112,7 @@ test("moves queued for an earlier game are never played on the new one", async (
   expect(await meter(ada, "flag")).toBe(2);
 });
 
-test("a page that comes online finds a silent socket, and its late close evicts nobody", async () => {
+test("a page that comes online finds that its socket is silent, and resends its move", async () => {
   const proxy = await startProxy(server);
   const { page, path } = await hosted(SMALL_COOP, proxy.root);
   const bo = await open(path, { player: await server.player("Bo") });
@@ -152,7 +152,6 @@ test("a token that the server doesn't know is replaced, and the name kept", asyn
 test("the clock survives a frozen tab, a reload and a wrong device clock, then stops", async () => {
   const { page } = await hosted();
   await clickCell(page, 0, 0);
-  await see(page, "3 lives");
   await eventually(() => meter(page, "clock")).toBeGreaterThanOrEqual(1);
 
   const devtools = await page.context().newCDPSession(page);

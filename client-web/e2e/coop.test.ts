@@ -90,7 +90,7 @@ test("markup in names and chat shows as text, and two of one name can be told ap
 });
 
 test("a refused message says why and stays in its field", async () => {
-  const [ada] = (await gather("Ada")).pages;
+  const [ada] = (await gather("Ada", "Bo")).pages;
   await say(ada, "abc\u202edef");
   await see(ada, "invisible control character");
   expect(await ada.getByRole("textbox", { name: "Message" }).inputValue()).toBe("abc\u202edef");

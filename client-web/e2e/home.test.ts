@@ -128,12 +128,12 @@ test("over plain HTTP an invite is copied, or else says truthfully that it wasn'
   await see(page, "copy it by hand");
 
   await page.keyboard.press("Escape");
-  const message = page.getByRole("textbox", { name: "Message" });
-  await message.press("Control+V");
-  expect(await message.inputValue()).toBe(page.url());
   const friend = await open(page.url().slice(root.length), { root });
   await flagCell(friend, 0, 0);
   await expectMinesLeft(page, 9);
+  const message = page.getByRole("textbox", { name: "Message" });
+  await message.press("Control+V");
+  expect(await message.inputValue()).toBe(page.url());
 });
 
 test("under a sub-path the pages, the socket, invites and reloads all work", async () => {

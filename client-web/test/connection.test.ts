@@ -56,11 +56,18 @@ test("a page that wakes between retries dials at once", () => {
   expect(network.sockets).toHaveLength(2);
 });
 
-test("the round trip is timed", () => {
+test("the round trip is timed, and it takes two slow samples to believe a slow one", () => {
   const network = Network.playing();
   vi.advanceTimersByTime(200);
   network.tell({ ev: "echo", n: 1 });
   expect(network.state.link).toEqual({ status: "live", roundTripMs: 200 });
+  const slowSample = (n) => {
+    vi.advanceTimersToNextTimer();
+    vi.advanceTimersByTime(900);
+    network.tell({ ev: "echo", n });
+    return network.state.link.roundTripMs;
+  };
+  expect([slowSample(2), slowSample(3)]).toEqual([200, 900]);
 });
 
 test.each(["kicked", "room_not_found", "room_locked", "room_full", "bad_token"])(

@@ -45,17 +45,19 @@ export function useSite() {
   /** Opens a path, such as `r/ID`, in a browser profile of its own. */
   async function open(path: string, visitor: Visitor = {}): Promise<Page> {
     const { player, prefs = {}, root = server.url, ...options } = visitor;
-    const { origin, pathname } = new URL(root);
+    const { pathname } = new URL(root);
     const stored = Object.entries(prefs).map(([name, value]) => [`minefield.prefs.${name}`, value]);
     if (player) stored.push([`minefield${pathname}player`, player]);
-    const localStorage = stored.map(([name, value]) => ({ name, value: JSON.stringify(value) }));
     const context = await browser.newContext({
       viewport: { width: 1366, height: 768 },
       locale: "en-GB",
-      storageState: { cookies: [], origins: [{ origin, localStorage }] },
       ...options,
     });
     contexts.push(context);
+    await context.addInitScript((entries) => {
+      if (!location.protocol.startsWith("http") || localStorage.length > 0) return;
+      for (const [name, value] of entries) localStorage.setItem(name, JSON.stringify(value));
+    }, stored);
     context.setDefaultTimeout(PATIENCE_MS);
     context.on("weberror", (error) => faults.push(String(error.error().stack)));
     context.on("console", (message) => {

@@ -3,6 +3,8 @@ import type { ClientMessage, ErrorCode, Join, ServerEvent } from "../generated/p
 
 /** How often the round trip is timed. It also keeps a proxy from closing a quiet socket. */
 const PROBE_EVERY_MS = 5_000;
+/** The first probe competes with the drawing of the room, so another soon follows. */
+const SECOND_PROBE_MS = 1_000;
 /** How long a probe or a join may go with no frame at all before the socket is given up. */
 const PATIENCE_MS = 12_000;
 /** The same, just after the page has woken, when a dead socket is likely and someone is looking. */
@@ -45,6 +47,7 @@ export class Connection {
   #socket: Socket | undefined;
   #closed = false;
   #failures = 0;
+  #lastSampleMs = Infinity;
   #probe = { n: 0, sentAt: 0 };
   /** The next probe while there is a socket, and the next dial while there is none. */
   #next: Timer;
@@ -106,7 +109,7 @@ export class Connection {
     if (event.ev === "sync" || event.ev === "heartbeat") {
       this.#failures = 0;
       this.#setLink({ status: "live" });
-      this.#sendProbe();
+      this.#sendProbe(SECOND_PROBE_MS);
     } else {
       this.#expectFrame(PATIENCE_MS);
     }
@@ -114,18 +117,20 @@ export class Connection {
 
   #timed(sampleMs: number): void {
     if (this.#link.status !== "live") return;
-    const before = this.#link.roundTripMs ?? sampleMs;
-    this.#setLink({ status: "live", roundTripMs: Math.round((before + sampleMs) / 2) });
+    // A busy page can only make a sample too long, so the better of the last two is believed.
+    const roundTripMs = Math.round(Math.min(sampleMs, this.#lastSampleMs));
+    this.#lastSampleMs = sampleMs;
+    this.#setLink({ status: "live", roundTripMs });
   }
 
   // The deadline runs from a probe, not from the last frame, so a hidden tab whose timers are
   // slowed never mistakes its own silence for the server's.
-  #sendProbe(): void {
+  #sendProbe(nextInMs = PROBE_EVERY_MS): void {
     this.#probe = { n: this.#probe.n + 1, sentAt: performance.now() };
     if (!this.send({ op: "echo", n: this.#probe.n })) return;
     if (this.#deadline === undefined) this.#expectFrame(PATIENCE_MS);
     clearTimeout(this.#next);
-    this.#next = setTimeout(() => this.#sendProbe(), PROBE_EVERY_MS);
+    this.#next = setTimeout(() => this.#sendProbe(), nextInMs);
   }
 
   #expectFrame(withinMs: number): void {

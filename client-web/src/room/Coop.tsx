@@ -48,6 +48,8 @@ export function CoopStage({ visit, game }: VisitProps & { game: Game }): JSX.Ele
             class="face-button"
             aria-label={t.value.room.newBoard}
             title={t.value.room.newBoard}
+            // Left with the focus, it would take the space bar meant for the hovered cell.
+            onMouseDown={(event) => event.preventDefault()}
             onClick={() => restart(visit)}
           >
             {face}

@@ -10,7 +10,7 @@ import type { VisitProps } from "./visit";
 /** Between games: the host's start button, or a player's ready mark. */
 export function NextGame({ visit }: VisitProps): JSX.Element | null {
   const { room, seat, game, superseded } = visit.state;
-  if (!room) return null;
+  if (!room || superseded) return null;
   if (room.kind === "quick") return game && <NextQuickRace visit={visit} />;
   const words = t.value.room;
   const present = room.seats.filter((one) => one.seated && one.online);
@@ -43,7 +43,7 @@ export function NextGame({ visit }: VisitProps): JSX.Element | null {
     );
   }
 
-  const own = superseded ? undefined : present.find((one) => one.seat === seat);
+  const own = present.find((one) => one.seat === seat);
   return (
     <div class="next-game">
       {own && (

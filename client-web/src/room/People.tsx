@@ -26,6 +26,10 @@ export function People({ visit }: VisitProps): JSX.Element | null {
   const rankOf = ({ seat }: SeatView): number => ranks.get(seat) ?? racers.length;
   const seats = [...room.seats].sort((a, b) => rankOf(a) - rankOf(b));
   const shares = game && !game.race && seats.length > 1 ? tallies(game) : undefined;
+  // Someone who waits for the next race has a seat, and watches too.
+  const spectators = room.named_watchers.filter(
+    ({ id }) => !seats.some((one) => one.player === id && one.seated),
+  );
   const manage = (one: Target): JSX.Element | false =>
     isHost(visit.state) &&
     one.id !== player &&
@@ -75,7 +79,7 @@ export function People({ visit }: VisitProps): JSX.Element | null {
               })}
           </li>
         ))}
-        {room.named_watchers.map((one) => (
+        {spectators.map((one) => (
           <li key={one.id} class="watcher">
             <Icon name="eye" label={words.spectator} />
             <bdi class="grow">{one.name}</bdi>

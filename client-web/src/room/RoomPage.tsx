@@ -14,7 +14,7 @@ import { isAlone, openDialog } from "./actions";
 import { BotDialog } from "./BotDialog";
 import { Chat } from "./Chat";
 import { CoopResult, CoopStage } from "./Coop";
-import { InviteDialog } from "./InviteDialog";
+import { InviteDialog, InviteField } from "./InviteDialog";
 import { Lobby } from "./Lobby";
 import { People } from "./People";
 import { RoomControls } from "./RoomControls";
@@ -96,20 +96,20 @@ function Room({ visit, room }: VisitProps & { room: RoomView }): JSX.Element {
           data-unread={visit.unreadChat.value && !panelOpen}
           onClick={togglePanel}
         >
-          <Icon name={panelOpen ? "close" : "chat"} />
+          <Icon name={panelOpen ? "close" : "menu"} />
         </button>
       </Header>
       <main tabIndex={-1}>
         <div class="stage">
           <RoleBanner visit={visit} />
           <Stage visit={visit} />
-          <LinkBanner visit={visit} />
         </div>
+        <LinkBanner visit={visit} />
         <CoopResult visit={visit} />
         <div class="panel">
           <People visit={visit} />
           <RoomControls visit={visit} />
-          <Chat visit={visit} />
+          <ChatOrInvite visit={visit} />
         </div>
       </main>
       <RoomDialog visit={visit} />
@@ -123,6 +123,19 @@ function Stage({ visit }: VisitProps): JSX.Element {
   if (!game || game.mode !== room?.settings.mode) return <Lobby visit={visit} />;
   if (game.race) return <RaceStage key={game.id} visit={visit} game={game} race={game.race} />;
   return <CoopStage visit={visit} game={game} />;
+}
+
+/** With nobody to talk to, the space is better spent on finding someone. */
+function ChatOrInvite({ visit }: VisitProps): JSX.Element {
+  const { game, room, chat } = visit.state;
+  const lonely = game?.mode === "coop" && isAlone(visit) && !room?.watchers && chat.length === 0;
+  if (!lonely) return <Chat visit={visit} />;
+  return (
+    <section>
+      <h2>{t.value.room.inviteTitle}</h2>
+      <InviteField id={visit.id} />
+    </section>
+  );
 }
 
 function RoomDialog({ visit }: VisitProps): JSX.Element | null {

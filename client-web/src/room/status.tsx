@@ -32,7 +32,7 @@ export function LinkBanner({ visit }: VisitProps): JSX.Element {
   const words = t.value.room;
   const causes: Record<string, string> = words.outages;
   return (
-    <div role="status">
+    <div role="status" class="outage-region">
       {link.status !== "live" && (
         <p class="outage">{causes[link.cause ?? ""] ?? words.reconnecting}</p>
       )}

@@ -40,7 +40,9 @@ export function advance(game: Game, event: ServerEvent, seat: Seat | null, now: 
     case "progress":
       return game.race ? { ...game, race: { ...game.race, racers: event.racers } } : game;
     case "finished": {
-      const next = withRacer(game, event.seat, { outcome: event.outcome, ms: event.ms });
+      const { outcome, ms } = event;
+      const whole = outcome === "cleared" && { opened: safeCells(game) };
+      const next = withRacer(game, event.seat, { outcome, ms, ...whole });
       return { ...next, race: next.race && { ...next.race, closes_at_ms: event.closes_at_ms } };
     }
     case "over": {

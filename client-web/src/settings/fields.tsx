@@ -38,6 +38,7 @@ export function BoardFields(props: FieldsProps & { standardOnly?: boolean }): JS
   return (
     <>
       <Choices
+        class="segmented"
         label={words.level}
         value={draft.level}
         options={options}
@@ -82,6 +83,7 @@ export function RuleFields(props: FieldsProps): JSX.Element {
             {race && numberField(props, "freezeSeconds", 0, 60)}
             {race && numberField(props, "closingSeconds", 5, 600)}
           </div>
+          {race && <p class="hint">{words.timersHint}</p>}
           {race && <RaceFields {...props} />}
           {!draft.noGuess && (
             <Check

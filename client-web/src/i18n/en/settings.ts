@@ -30,6 +30,7 @@ export const settings = {
   showBoards: "Spectators see boards",
   showBoardsHint: "Otherwise they see only progress.",
   freezeSeconds: "Freeze (s)",
-  freezeOf: (seconds: number): string => `${seconds} s freeze`,
-  closingSeconds: "Closing timer (s)",
+  freezeOf: (seconds: number): string => `${seconds}\u00a0s\u00a0freeze`,
+  timersHint: "A mine freezes its racer. The first clear starts the closing timer.",
+  closingSeconds: "Closing (s)",
 };

@@ -32,5 +32,6 @@ export const settings: typeof en = {
   showBoardsHint: "否则只能看到进度。",
   freezeSeconds: "冻结（秒）",
   freezeOf: (seconds) => `冻结 ${seconds} 秒`,
-  closingSeconds: "收尾时限（秒）",
+  timersHint: "踩雷的选手会被冻结。第一个人扫完后，收尾计时开始。",
+  closingSeconds: "收尾（秒）",
 };

@@ -58,7 +58,7 @@ export function RaceStage({ visit, game, race }: RaceProps): JSX.Element {
       )}
       {views.length > 1 && (
         <Choices
-          class="tabs"
+          class="segmented tabs"
           label={words.view}
           value={view ?? "wall"}
           options={views.map((value) => ({ value, title: words.views[value] }))}

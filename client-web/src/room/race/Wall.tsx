@@ -41,7 +41,12 @@ export function Wall({ visit, game, race }: WallProps): JSX.Element {
           <IconButton icon="back" label={words.allBoards} onClick={() => setEnlarged(null)} />
           <Caption visit={visit} game={game} racer={big.racer} />
         </div>
-        <BoardBox gameId={`${game.id}/${enlarged}`} cells={big.cells} interactive={false} />
+        <BoardBox
+          gameId={`${game.id}/${enlarged}`}
+          cells={big.cells}
+          seat={null}
+          interactive={false}
+        />
       </>
     );
   }
