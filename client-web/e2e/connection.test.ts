@@ -141,6 +141,12 @@ test("a newer tab holds the seat, even over a restart, until the older one takes
   await older.locator(".banner").waitFor({ state: "detached" });
   await flagCell(older, 1, 3);
   await expectMinesLeft(newer, 1);
+
+  // The close of a socket that has lost the seat must not take it from the one that holds it.
+  await newer.close();
+  await clickCell(older, 0, 0);
+  for (const [r, c] of RIGHT_SIDE) await clickCell(older, r, c);
+  await see(older, "Cleared!");
 });
 
 test("a token that the server doesn't know is replaced, and the name kept", async () => {

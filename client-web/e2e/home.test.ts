@@ -118,13 +118,14 @@ test("over plain HTTP an invite is copied, or else says truthfully that it wasn'
     false,
   ]);
   await button(page, "Invite").click();
-  await button(page, "Copy").first().click();
+  const copyButtons = page.getByRole("dialog").getByRole("button", { name: "Copy" });
+  await copyButtons.first().click();
   await see(page, "Copied.");
 
   await page.evaluate(() => {
     document.execCommand = () => false;
   });
-  await button(page, "Copy").last().click();
+  await copyButtons.last().click();
   await see(page, "copy it by hand");
 
   await page.keyboard.press("Escape");

@@ -36,7 +36,7 @@ test("three race with a spectator, through the podium and a rematch", async () =
   await button(ada, "Start the race").click();
   await cy.locator(".countdown").waitFor();
   await Promise.all(pages.map(raceBegun));
-  expect(await fan.locator(".tile").count()).toBe(3);
+  await eventually(() => fan.locator(".tile").count()).toBe(3);
   expect(await ada.locator(".tile").count()).toBe(0);
 
   await say(fan, "the right side is safe");
