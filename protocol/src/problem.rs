@@ -18,6 +18,7 @@ pub enum ErrorCode {
     RateLimited,
     // Identity and text.
     BadToken,
+    Banned,
     BlankText,
     TextTooLong,
     BadCharacter,
@@ -52,6 +53,7 @@ pub enum ErrorCode {
     // The connection and the server.
     TimedOut,
     TooSlow,
+    ServerFull,
     Restarting,
     Unavailable,
 }

@@ -73,7 +73,9 @@ pub struct ServerInfo {
     pub version: String,
     /// Names the web client that this server ships.
     pub build: String,
-    /// Where friends can reach this server, best first and each ending in `/`. It is filled in
-    /// only for a page on `localhost`, whose own address is no use to them.
+    /// The address for invites, ending in `/`, if the host has set one.
+    pub public_url: Option<String>,
+    /// Where friends on the same network can reach this server, best first and each ending in
+    /// `/`. It is filled in only for a page on `localhost`, whose own address is no use to them.
     pub share_urls: Vec<String>,
 }

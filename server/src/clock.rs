@@ -1,6 +1,7 @@
 //! The server's one source of time.
 
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::sync::LazyLock;
+use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 
 use tokio::sync::watch;
 
@@ -32,6 +33,15 @@ impl Clock {
             None => SystemTime::now()
                 .duration_since(UNIX_EPOCH)
                 .map_or(0, |age| age.as_millis() as Millis),
+        }
+    }
+
+    /// Time since some fixed moment, which setting the system's clock doesn't disturb.
+    pub(crate) fn steady(&self) -> Duration {
+        static START: LazyLock<Instant> = LazyLock::new(Instant::now);
+        match &self.manual {
+            Some(_) => Duration::from_millis(self.now() as u64),
+            None => START.elapsed(),
         }
     }
 

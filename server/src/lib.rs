@@ -11,6 +11,8 @@ mod clock;
 mod entropy;
 mod http;
 mod limits;
+mod metrics;
+mod public_url;
 mod room;
 mod server;
 mod store;
@@ -18,4 +20,6 @@ mod text;
 mod workers;
 
 pub use clock::Clock;
+pub use http::Proxies;
+pub use public_url::PublicUrl;
 pub use server::{Config, Server};

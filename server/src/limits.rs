@@ -1,5 +1,6 @@
 //! Every size, rate and waiting time, with the reason for it. `docs/limits.md` lists them for hosts.
 
+use std::fmt;
 use std::time::Duration;
 
 use crate::clock::Millis;
@@ -54,22 +55,79 @@ pub const COMMIT_BATCH: usize = 1_024;
 /// A database that takes longer than this to answer counts as down.
 pub const DATABASE_WAIT: Duration = Duration::from_secs(5);
 
-/// A steady rate, and the burst allowed on top of it.
-#[derive(Clone, Copy)]
+/// A steady rate, and how many may come at once.
 pub struct Rate {
     pub what: &'static str,
-    pub per_second: u32,
+    pub count: u32,
+    seconds: u32,
     pub burst: u32,
 }
 
-/// The fastest people reach 11 a second.
-pub const MOVE_RATE: Rate = Rate { what: "moves", per_second: 30, burst: 60 };
-pub const CURSOR_RATE: Rate = Rate { what: "cursors", per_second: 30, burst: 60 };
-pub const TALK_RATE: Rate = Rate { what: "chat messages and pings", per_second: 1, burst: 10 };
-pub const OTHER_RATE: Rate = Rate { what: "other messages", per_second: 10, burst: 40 };
-/// A socket that is refused faster than this is closed.
-pub const REFUSAL_RATE: Rate = Rate { what: "refused messages", per_second: 30, burst: 1_000 };
+impl Rate {
+    const fn per_second(what: &'static str, count: u32, burst: u32) -> Self {
+        Self { what, count, seconds: 1, burst }
+    }
 
+    const fn per_minute(what: &'static str, count: u32, burst: u32) -> Self {
+        Self { what, count, seconds: 60, burst }
+    }
+
+    pub fn interval(&self) -> Duration {
+        Duration::from_secs(self.seconds.into()) / self.count
+    }
+}
+
+impl fmt::Display for Rate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let period = if self.seconds == 1 { "second" } else { "minute" };
+        write!(f, "{} a {period}, in bursts of {}", self.count, self.burst)
+    }
+}
+
+/// The fastest people reach 11 a second.
+pub const MOVE_RATE: Rate = Rate::per_second("moves", 30, 60);
+pub const CURSOR_RATE: Rate = Rate::per_second("cursors", 30, 60);
+pub const TALK_RATE: Rate = Rate::per_second("chat messages and pings", 1, 10);
+pub const OTHER_RATE: Rate = Rate::per_second("other messages", 10, 40);
+/// A socket that is refused faster than this is closed.
+pub const REFUSAL_RATE: Rate = Rate::per_second("refused messages", 30, 1_000);
+
+// For one address. A whole school may be behind it, and arrive in the same minute.
+pub const REQUEST_RATE: Rate = Rate::per_second("requests from your address", 100, 2_000);
+pub const PLAYER_RATE: Rate = Rate::per_minute("new players from your address", 20, 300);
+pub const ROOM_RATE: Rate = Rate::per_minute("new rooms from your address", 60, 300);
+pub const JOIN_RATE: Rate = Rate::per_second("joins from your address", 20, 1_000);
+pub const WRONG_LINK_RATE: Rate = Rate::per_minute("wrong room links from your address", 30, 100);
+pub const RECOVERY_RATE: Rate = Rate::per_minute("recovery codes from your address", 12, 40);
+pub const ANALYSIS_RATE: Rate = Rate::per_second("reviews and files for your address", 10, 60);
+pub const SOCKETS_OF_ADDRESS: usize = 1_000;
+/// Connections that aren't sockets. A browser opens up to six, for a few seconds.
+pub const CONNECTIONS_OF_ADDRESS: usize = 2_000;
+/// Beyond this many recent addresses, new ones share one set of limits.
+pub const ADDRESSES: usize = 50_000;
+/// No rate here takes longer than this to allow one more.
+pub const RETRY_AFTER_SECONDS: u32 = 5;
+
+// For the whole process. The rates bound how fast strangers can fill the disk.
+pub const ALL_PLAYERS_RATE: Rate = Rate::per_second("new players on this server", 50, 10_000);
+pub const ALL_ROOMS_RATE: Rate = Rate::per_second("new rooms on this server", 50, 10_000);
+/// The default for sockets, and separately for other connections.
+pub const SOCKETS: usize = 20_000;
+/// The default for rooms in memory.
+pub const ROOMS: usize = 20_000;
+/// Warnings that a stranger can cause.
+pub const WARNING_RATE: Rate = Rate::per_minute("warnings", 12, 10);
+
+/// Leaves room for the cookies of other sites on the same domain.
+pub const HEADER_BYTES: usize = 32 * 1024;
+/// Also how long an idle connection is kept.
+pub const HEADER_WAIT: Duration = Duration::from_secs(10);
+/// Longer than a proxy keeps an idle connection, so that it never sends into one that is closing.
+pub const PROXY_HEADER_WAIT: Duration = Duration::from_secs(150);
+/// From the end of the headers to the start of the reply, sending the body included.
+pub const REQUEST_WAIT: Duration = Duration::from_secs(30);
+/// Ends a connection, other than a socket, whose client never reads its reply.
+pub const CONNECTION_LIFE: Duration = Duration::from_secs(300);
 pub const JOIN_WAIT: Duration = Duration::from_secs(10);
 /// So that a dead connection is noticed within 30 s.
 pub const SILENCE: Duration = Duration::from_secs(25);

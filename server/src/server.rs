@@ -5,12 +5,11 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Context;
-use axum::serve::ListenerExt;
-use tokio::net::TcpListener;
 
 use crate::clock::Clock;
-use crate::http::{self, App};
+use crate::http::{self, App, Proxies, Visitors};
 use crate::limits;
+use crate::public_url::PublicUrl;
 use crate::room::hub::Hub;
 use crate::store::Store;
 
@@ -21,8 +20,19 @@ const SHUTDOWN_WAIT: Duration = Duration::from_secs(2);
 pub struct Config {
     pub listen: SocketAddr,
     pub database_url: String,
+    pub public_url: Option<PublicUrl>,
+    /// Whether the machine's interfaces are those of the network, and not of a container.
+    pub knows_lan: bool,
+    pub trusted_proxies: Proxies,
+    /// Other sites whose pages may play here.
+    pub allowed_origins: Vec<PublicUrl>,
     pub rate_limits: bool,
+    pub max_sockets: usize,
+    pub max_rooms: usize,
     pub clock: Clock,
+    /// How long a request may take to send its headers, and then to be answered.
+    pub header_wait: Duration,
+    pub request_wait: Duration,
     /// How long a socket may take to join, and then stay silent.
     pub join_wait: Duration,
     pub silence: Duration,
@@ -33,8 +43,16 @@ impl Config {
         Self {
             listen,
             database_url,
+            public_url: None,
+            knows_lan: true,
+            trusted_proxies: Proxies::default(),
+            allowed_origins: Vec::new(),
             rate_limits: true,
+            max_sockets: limits::SOCKETS,
+            max_rooms: limits::ROOMS,
             clock: Clock::default(),
+            header_wait: limits::HEADER_WAIT,
+            request_wait: limits::REQUEST_WAIT,
             join_wait: limits::JOIN_WAIT,
             silence: limits::SILENCE,
         }
@@ -48,21 +66,15 @@ pub struct Server {
 impl Server {
     /// Opens the database and starts to serve in the background.
     pub async fn start(config: Config) -> anyhow::Result<Self> {
-        let listener = TcpListener::bind(config.listen).await;
-        let listener = listener.with_context(|| {
+        let listener = http::listener::bind(config.listen).with_context(|| {
             format!("can't listen on {}: choose another with --listen", config.listen)
         })?;
         let address = listener.local_addr()?;
         let store = Store::open(&config.database_url).await?;
         let hub = Hub::start(store, config.clock.clone());
-        let app = App { hub: hub.clone(), config: Arc::new(config), address };
-
-        // A move is a few bytes, and must not wait for more.
-        let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-        let routes = http::router(app.clone()).into_make_service_with_connect_info::<SocketAddr>();
-        let serving = axum::serve(listener, routes)
-            .with_graceful_shutdown(hub.stopping.clone().cancelled_owned());
-        hub.tasks.spawn(serving.into_future());
+        let visitors = Arc::new(Visitors::new(&config));
+        let app = App { hub: hub.clone(), config: Arc::new(config), visitors, address };
+        hub.tasks.spawn(http::listener::serve(listener, app.clone()));
         Ok(Self { app })
     }
 

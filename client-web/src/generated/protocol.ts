@@ -32,7 +32,7 @@ at: [number, number] | null, };
 /**
  * The stable name of a refusal. `docs/protocol.md` says when each is used.
  */
-export type ErrorCode = "bad_json" | "bad_message" | "unknown_op" | "too_large" | "not_found" | "method_not_allowed" | "rate_limited" | "bad_token" | "blank_text" | "text_too_long" | "bad_character" | "bad_settings" | "too_many_mines" | "join_first" | "already_joined" | "room_not_found" | "room_locked" | "room_full" | "kicked" | "not_seated" | "not_host" | "not_allowed" | "superseded" | "no_such_player" | "no_game" | "not_started" | "game_running" | "game_over" | "stale_game" | "too_few_players" | "out_of_bounds" | "frozen" | "out_of_lives" | "nothing_to_undo" | "log_full" | "timed_out" | "too_slow" | "restarting" | "unavailable";
+export type ErrorCode = "bad_json" | "bad_message" | "unknown_op" | "too_large" | "not_found" | "method_not_allowed" | "rate_limited" | "bad_token" | "banned" | "blank_text" | "text_too_long" | "bad_character" | "bad_settings" | "too_many_mines" | "join_first" | "already_joined" | "room_not_found" | "room_locked" | "room_full" | "kicked" | "not_seated" | "not_host" | "not_allowed" | "superseded" | "no_such_player" | "no_game" | "not_started" | "game_running" | "game_over" | "stale_game" | "too_few_players" | "out_of_bounds" | "frozen" | "out_of_lives" | "nothing_to_undo" | "log_full" | "timed_out" | "too_slow" | "server_full" | "restarting" | "unavailable";
 
 export type FirstClick = "opening" | "safe";
 
@@ -380,8 +380,12 @@ export type ServerInfo = { version: string,
  */
 build: string, 
 /**
- * Where friends can reach this server, best first and each ending in `/`. It is filled in
- * only for a page on `localhost`, whose own address is no use to them.
+ * The address for invites, ending in `/`, if the host has set one.
+ */
+public_url: string | null, 
+/**
+ * Where friends on the same network can reach this server, best first and each ending in
+ * `/`. It is filled in only for a page on `localhost`, whose own address is no use to them.
  */
 share_urls: Array<string>, };
 

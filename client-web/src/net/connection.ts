@@ -16,6 +16,7 @@ const LONGEST_RETRY_MS = 3_000;
 const FINAL: readonly string[] = [
   "join_first",
   "bad_token",
+  "banned",
   "room_not_found",
   "room_locked",
   "room_full",

@@ -20,8 +20,8 @@ const PINGS_KEPT = 8;
 const EXPECTED_REFUSALS = ["stale_game", "game_over", "frozen", "superseded", "out_of_lives"];
 /** These come just before the socket closes, and the page shows them as its state. */
 const FAREWELLS = [
-  ...["bad_token", "room_not_found", "room_locked", "kicked"],
-  ...["restarting", "timed_out", "too_slow", "unavailable"],
+  ...["bad_token", "room_not_found", "room_locked", "kicked", "banned"],
+  ...["restarting", "timed_out", "too_slow", "unavailable", "server_full"],
 ];
 
 export interface VisitProps {

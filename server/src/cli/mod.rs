@@ -1,6 +1,7 @@
 //! The command line.
 
 mod analyze;
+mod database;
 mod generate;
 mod lines;
 mod serve;

@@ -3,10 +3,12 @@
 use std::io::{IsTerminal, Write};
 use std::net::SocketAddr;
 
+use anyhow::anyhow;
 use clap::builder::BoolishValueParser;
 use tracing_subscriber::EnvFilter;
 
-use crate::{Config, Server, addresses};
+use super::database::DatabaseArg;
+use crate::{Config, Proxies, PublicUrl, Server, addresses, limits};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -14,26 +16,99 @@ pub struct Args {
     #[arg(long, env = "MINEFIELD_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:8080")]
     listen: SocketAddr,
 
-    /// sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME [default: $DATABASE_URL, or else
-    /// sqlite://minefield.db]
-    #[arg(long, env = "MINEFIELD_DATABASE_URL", value_name = "URL", hide_env_values = true)]
-    database_url: Option<String>,
+    #[command(flatten)]
+    database: DatabaseArg,
 
-    /// Lift the rate limits, for load tests. Size limits stay
+    /// The address that players open, with its sub-path if it has one, such as
+    /// https://example.com/mines. Invites use it
+    #[arg(long, env = "MINEFIELD_PUBLIC_URL", value_name = "URL")]
+    public_url: Option<String>,
+
+    /// Reverse proxies whose X-Forwarded-For is believed: addresses or ranges, such as
+    /// 127.0.0.1,10.0.0.0/8
+    #[arg(long, env = "MINEFIELD_TRUSTED_PROXIES", value_name = "LIST")]
+    trusted_proxies: Option<Proxies>,
+
+    /// Other sites whose pages may play here, such as https://a.example,https://b.example
+    #[arg(long, env = "MINEFIELD_ALLOWED_ORIGINS", value_name = "LIST", value_delimiter = ',')]
+    allowed_origins: Vec<String>,
+
+    /// Never offer this machine's own addresses in invites, as in a container
+    #[arg(long, env = "MINEFIELD_NO_LAN_ADDRESSES", value_parser = BoolishValueParser::new())]
+    no_lan_addresses: bool,
+
+    /// The most players and spectators at once
+    #[arg(long, env = "MINEFIELD_MAX_SOCKETS", value_name = "N", default_value_t = limits::SOCKETS)]
+    max_sockets: usize,
+
+    /// The most rooms in use at once
+    #[arg(long, env = "MINEFIELD_MAX_ROOMS", value_name = "N", default_value_t = limits::ROOMS)]
+    max_rooms: usize,
+
+    /// Lift the rate and per-address limits, for load tests. Size limits stay
     #[arg(long, env = "MINEFIELD_NO_RATE_LIMITS", value_parser = BoolishValueParser::new())]
     no_rate_limits: bool,
+
+    /// How to write the log on standard error. RUST_LOG=debug or RUST_LOG=warn sets how much
+    #[arg(long, env = "MINEFIELD_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
+    log_format: LogFormat,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum LogFormat {
+    Text,
+    Json,
+}
+
+impl Args {
+    fn config(self) -> anyhow::Result<Config> {
+        Ok(Config {
+            public_url: urls("--public-url", self.public_url)?.pop(),
+            knows_lan: !self.no_lan_addresses,
+            trusted_proxies: self.trusted_proxies.unwrap_or_default(),
+            allowed_origins: urls("--allowed-origins", self.allowed_origins)?,
+            rate_limits: !self.no_rate_limits,
+            max_sockets: self.max_sockets,
+            max_rooms: self.max_rooms,
+            ..Config::new(self.listen, self.database.url())
+        })
+    }
+}
+
+/// A compose file passes an unset variable as an empty one, so blanks are skipped.
+fn urls(flag: &str, texts: impl IntoIterator<Item = String>) -> anyhow::Result<Vec<PublicUrl>> {
+    let given = texts.into_iter().filter(|text| !text.trim().is_empty());
+    given.map(|text| text.parse().map_err(|cause| anyhow!("{flag} {text}: {cause}"))).collect()
+}
+
+fn start_logs(format: LogFormat) {
+    let filter =
+        EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("info,sqlx=warn"));
+    // The WebSocket library would trace whole frames, and a join holds a token.
+    let filter = filter.add_directive("tungstenite=off".parse().expect("this is a directive"));
+    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
+    // Reporting that a log on a full disk can't be written would panic.
+    let logs = logs.log_internal_errors(false);
+    match format {
+        LogFormat::Text => logs.with_ansi(std::io::stderr().is_terminal()).init(),
+        LogFormat::Json => logs.json().flatten_event(true).with_span_list(false).init(),
+    }
+}
+
+/// Many systems start a process with room for only 1,024 open files.
+fn make_room_for(sockets: usize) {
+    match rlimit::increase_nofile_limit(u64::MAX) {
+        Ok(files) if files >= sockets as u64 => {}
+        Ok(files) => tracing::warn!(files, "the limit on open files is below --max-sockets"),
+        Err(error) => tracing::warn!(%error, "couldn't raise the limit on open files"),
+    }
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let filter =
-        EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("info,sqlx=warn"));
-    let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
-    logs.with_ansi(std::io::stderr().is_terminal()).init();
-
-    let database_url = args.database_url.or_else(|| std::env::var("DATABASE_URL").ok());
-    let database_url = database_url.unwrap_or_else(|| "sqlite://minefield.db".to_owned());
-    let config =
-        Config { rate_limits: !args.no_rate_limits, ..Config::new(args.listen, database_url) };
+    let log_format = args.log_format;
+    let config = args.config()?;
+    start_logs(log_format);
+    make_room_for(config.max_sockets);
 
     let runtime = tokio::runtime::Runtime::new()?;
     let outcome = runtime.block_on(serve(config));
@@ -44,13 +119,17 @@ pub fn run(args: Args) -> anyhow::Result<()> {
 
 async fn serve(config: Config) -> anyhow::Result<()> {
     let stop_requested = stop_signal()?;
-    let server = Server::start(config).await?;
+    let server = Server::start(config.clone()).await?;
     tracing::info!(address = %server.address(), version = env!("CARGO_PKG_VERSION"), "serving");
 
     let mut banner =
         format!("Minefield is running.\n  Local: {}\n", addresses::local_url(server.address()));
-    for url in addresses::lan_urls(server.address()) {
-        banner += &format!("  LAN:   {url}\n");
+    if let Some(url) = &config.public_url {
+        banner += &format!("  Share: {url}\n");
+    } else if config.knows_lan {
+        for url in addresses::lan_urls(server.address()) {
+            banner += &format!("  LAN:   {url}\n");
+        }
     }
     // A closed standard output is no reason not to serve.
     let _ = std::io::stdout().write_all(banner.as_bytes());

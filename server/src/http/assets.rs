@@ -1,5 +1,6 @@
 //! The embedded web client: its files, and its one page for every path that it routes itself.
 
+use axum::extract::State;
 use axum::http::header::{self, HeaderName};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, Method, Uri};
@@ -7,13 +8,11 @@ use axum::response::{IntoResponse, Response};
 use minefield_client_web::{BUILD, FILES, File};
 use minefield_protocol::ErrorCode;
 
+use super::App;
 use super::extract::Path;
 use super::problem::{ApiError, ApiResult};
 
 const PAGE: &str = "index.html";
-
-const POLICY: &str = "default-src 'self'; img-src 'self' data: blob:; object-src 'none'; \
-                      base-uri 'self'; form-action 'self'; frame-ancestors 'none'";
 
 fn find(name: &str) -> ApiResult<&'static File> {
     let file = FILES.iter().find(|file| file.name == name);
@@ -27,11 +26,10 @@ pub async fn file(
     let file = find(&name)?;
     // A page from before an upgrade gets the new file, which mustn't be kept under its old name.
     let caching = if build == BUILD { "public, max-age=31536000, immutable" } else { "no-store" };
-    let common: [(HeaderName, &str); 4] = [
+    let common: [(HeaderName, &str); 3] = [
         (header::CONTENT_TYPE, content_type(&name)),
         (header::CACHE_CONTROL, caching),
         (header::VARY, "accept-encoding"),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
     ];
     Ok(if accepts_gzip(&headers) && file.gzipped.len() < file.bytes.len() {
         (common, [(header::CONTENT_ENCODING, "gzip")], file.gzipped).into_response()
@@ -40,7 +38,12 @@ pub async fn file(
     })
 }
 
-pub async fn page(method: Method, uri: Uri, headers: HeaderMap) -> ApiResult<Response> {
+pub async fn page(
+    State(app): State<App>,
+    method: Method,
+    uri: Uri,
+    headers: HeaderMap,
+) -> ApiResult<Response> {
     let path = uri.path();
     if !matches!(method, Method::GET | Method::HEAD)
         || path.starts_with("/api/")
@@ -63,20 +66,16 @@ pub async fn page(method: Method, uri: Uri, headers: HeaderMap) -> ApiResult<Res
         .replace("%BUILD%", BUILD)
         .replace("%TITLE%", title)
         .replace("%DESCRIPTION%", description)
-        .replace("%ORIGIN%", &origin(&headers).unwrap_or(base));
-    let headers = [
-        (header::CONTENT_TYPE, content_type(PAGE)),
-        (header::CACHE_CONTROL, "no-cache"),
-        (header::CONTENT_SECURITY_POLICY, POLICY),
-        // A room's address is its key.
-        (header::REFERRER_POLICY, "no-referrer"),
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-    ];
+        .replace("%ORIGIN%", &root(&app, &headers).unwrap_or(base));
+    let headers = [(header::CONTENT_TYPE, content_type(PAGE)), (header::CACHE_CONTROL, "no-cache")];
     Ok((headers, html).into_response())
 }
 
 /// Link previews need an absolute address. An `Authority` holds no quote or angle bracket.
-fn origin(headers: &HeaderMap) -> Option<String> {
+fn root(app: &App, headers: &HeaderMap) -> Option<String> {
+    if let Some(url) = &app.config.public_url {
+        return Some(url.to_string());
+    }
     let host = Authority::try_from(headers.get(header::HOST)?.as_bytes()).ok()?;
     Some(format!("http://{host}/"))
 }

@@ -2,14 +2,19 @@
 
 mod assets;
 mod extract;
+mod gate;
+mod guard;
+pub mod listener;
 mod openapi;
 mod players;
 mod problem;
+mod proxies;
 mod rooms;
 mod sharing;
 mod socket;
 mod status;
 mod throttle;
+mod visitors;
 
 use std::net::SocketAddr;
 use std::sync::Arc;
@@ -20,6 +25,8 @@ use axum::routing::get;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
+pub use self::proxies::Proxies;
+pub use self::visitors::Visitors;
 use crate::room::hub::Hub;
 use crate::{Config, limits};
 
@@ -28,6 +35,7 @@ use crate::{Config, limits};
 pub struct App {
     pub hub: Arc<Hub>,
     pub config: Arc<Config>,
+    pub visitors: Arc<Visitors>,
     /// The address that the server is bound to.
     pub address: SocketAddr,
 }
@@ -53,7 +61,8 @@ pub fn router(app: App) -> Router {
     let documented = OpenApiRouter::new()
         .nest("/api/v1", api)
         .routes(routes!(status::alive))
-        .routes(routes!(status::ready));
+        .routes(routes!(status::ready))
+        .routes(routes!(status::metrics));
     openapi::publish(documented)
         .route("/assets/{build}/{name}", get(assets::file))
         .fallback(assets::page)

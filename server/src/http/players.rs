@@ -8,6 +8,7 @@ use minefield_protocol::{NameChoice, NewPlayer, Player};
 use super::App;
 use super::extract::{Body, Caller};
 use super::problem::ApiResult;
+use super::visitors::{Budget, Visitor};
 use crate::{entropy, limits, text};
 
 /// Make a guest player
@@ -16,10 +17,12 @@ use crate::{entropy, limits, text};
     responses((status = CREATED, description = "The player and their token", body = NewPlayer)))]
 pub async fn create(
     State(app): State<App>,
+    visitor: Visitor,
     Body(choice): Body<NameChoice>,
 ) -> ApiResult<(StatusCode, Json<NewPlayer>)> {
     let player =
         Player { id: entropy::player_id(), name: text::clean(&choice.name, &limits::NAME)? };
+    visitor.spend(Budget::Players)?;
     let token = entropy::token();
     app.hub.store.create_player(&player, &entropy::hash(&token), app.hub.clock.now()).await?;
     Ok((StatusCode::CREATED, Json(NewPlayer { id: player.id, name: player.name, token })))

@@ -5,6 +5,8 @@ use axum::http::{HeaderValue, Method, StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use minefield_protocol::{ErrorCode, Problem, Refusal};
 
+use crate::limits;
+use crate::metrics::METRICS;
 use crate::store::StoreError;
 
 pub struct ApiError(pub Refusal);
@@ -16,15 +18,26 @@ impl ApiError {
         Self(Refusal::new(code, message))
     }
 
+    pub fn into_problem(self) -> (StatusCode, Problem) {
+        let status = self.status();
+        let Refusal { code, message, most } = self.0;
+        let title = status.canonical_reason().unwrap_or_default().to_owned();
+        let problem = Problem { title, status: status.as_u16(), code, detail: message, most };
+        (status, problem)
+    }
+
     fn status(&self) -> StatusCode {
         match self.0.code {
             ErrorCode::BadToken => StatusCode::UNAUTHORIZED,
-            ErrorCode::NotAllowed => StatusCode::FORBIDDEN,
+            ErrorCode::NotAllowed | ErrorCode::Banned => StatusCode::FORBIDDEN,
             ErrorCode::NotFound | ErrorCode::RoomNotFound => StatusCode::NOT_FOUND,
             ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            ErrorCode::Unavailable | ErrorCode::Restarting => StatusCode::SERVICE_UNAVAILABLE,
+            ErrorCode::TimedOut => StatusCode::REQUEST_TIMEOUT,
+            ErrorCode::Unavailable | ErrorCode::Restarting | ErrorCode::ServerFull => {
+                StatusCode::SERVICE_UNAVAILABLE
+            }
             _ => StatusCode::BAD_REQUEST,
         }
     }
@@ -52,15 +65,16 @@ pub fn unavailable() -> Refusal {
 
 impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
-        let status = self.status();
-        let Refusal { code, message, most } = self.0;
-        let title = status.canonical_reason().unwrap_or_default().to_owned();
-        let problem = Problem { title, status: status.as_u16(), code, detail: message, most };
+        METRICS.count_refusal(self.0.code);
+        let (status, problem) = self.into_problem();
         let mut response = (status, Json(problem)).into_response();
         let headers = response.headers_mut();
         headers.insert(header::CONTENT_TYPE, HeaderValue::from_static("application/problem+json"));
         if status == StatusCode::UNAUTHORIZED {
             headers.insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+        }
+        if matches!(status, StatusCode::TOO_MANY_REQUESTS | StatusCode::SERVICE_UNAVAILABLE) {
+            headers.insert(header::RETRY_AFTER, limits::RETRY_AFTER_SECONDS.into());
         }
         response
     }

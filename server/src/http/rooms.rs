@@ -12,6 +12,7 @@ use utoipa::IntoParams;
 use super::App;
 use super::extract::{Body, Caller, Query};
 use super::problem::{ApiError, ApiResult};
+use super::visitors::{Budget, Visitor};
 use crate::limits;
 use crate::room::rules::Rules;
 use crate::room::table::Table;
@@ -25,10 +26,12 @@ use crate::store::RoomKey;
     responses((status = CREATED, description = "The room's two links", body = NewRoom)))]
 pub async fn create(
     State(app): State<App>,
+    visitor: Visitor,
     Caller(creator): Caller,
     Body(settings): Body<SettingsRequest>,
 ) -> ApiResult<(StatusCode, Json<NewRoom>)> {
     let table = Table::hosted_by(creator.id, Rules::new(&settings)?);
+    visitor.spend(Budget::Rooms)?;
     let address = app.hub.store.create_room(table, None, app.hub.clock.now()).await?;
     tracing::info!(room = address.key.0, mode = ?settings.mode, "made a room");
     Ok((StatusCode::CREATED, Json(NewRoom { id: address.id, watch_id: address.watch_id })))
@@ -40,6 +43,7 @@ pub async fn create(
     responses((status = OK, description = "The room that is gathering racers", body = RoomLink)))]
 pub async fn quick_race(
     State(app): State<App>,
+    visitor: Visitor,
     _: Caller,
     Body(choice): Body<LevelChoice>,
 ) -> ApiResult<Json<RoomLink>> {
@@ -51,6 +55,7 @@ pub async fn quick_race(
         ..SettingsRequest::default()
     })?;
     let table = Table::new(RoomKind::Quick, rules);
+    visitor.spend(Budget::Rooms)?;
     let address = app.hub.store.create_room(table, Some(choice.level), app.hub.clock.now()).await?;
     Ok(Json(RoomLink { room: address.id }))
 }

@@ -18,6 +18,7 @@ use super::App;
 use super::extract::{Path, authenticate};
 use super::problem::{ApiError, ApiResult, unavailable};
 use super::throttle::Throttle;
+use super::visitors::{Budget, Holding, Visitor};
 use crate::limits;
 use crate::room::hub::Inbox;
 use crate::room::live::{Arrival, Input, SocketId};
@@ -36,6 +37,7 @@ const FAREWELL: Duration = Duration::from_secs(1);
     responses((status = SWITCHING_PROTOCOLS, description = "The socket is open")))]
 pub async fn upgrade(
     State(app): State<App>,
+    visitor: Visitor,
     Path(link): Path<RoomId>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> ApiResult<Response> {
@@ -49,7 +51,7 @@ pub async fn upgrade(
         .max_message_size(limits::FRAME_BYTES);
     // A graceful shutdown doesn't wait for upgraded sockets by itself.
     let tasks = app.hub.tasks.clone();
-    Ok(upgrade.on_upgrade(move |socket| tasks.track_future(serve(app, link, socket))))
+    Ok(upgrade.on_upgrade(move |socket| tasks.track_future(serve(app, visitor, link, socket))))
 }
 
 /// Why a socket ends.
@@ -71,17 +73,24 @@ impl From<ApiError> for End {
     }
 }
 
-async fn serve(app: App, link: RoomId, socket: WebSocket) {
-    let throttle = app.config.rate_limits.then(|| Box::new(Throttle::new()));
+async fn serve(app: App, visitor: Visitor, link: RoomId, socket: WebSocket) {
+    let throttle = app.config.rate_limits.then(|| Box::new(Throttle::new(&app.hub.clock)));
     let mut connection =
         Connection { socket, outlet: Outlet::default(), throttle, silence: app.config.silence };
     let id = app.hub.new_socket_id();
     let restarting =
         || End::Because(Refusal::new(ErrorCode::Restarting, "the server is restarting"));
 
-    // Boxed, so that a socket doesn't carry the join's large future for life.
-    let joined =
-        app.hub.stopping.run_until_cancelled(Box::pin(connection.join(&app, link, id))).await;
+    // Refused here and not before the upgrade, as a browser shows a page no failed handshake.
+    let place = visitor.spend(Budget::Joins).and_then(|()| visitor.hold(Holding::Socket));
+    let joined = match &place {
+        Ok(_) => {
+            // Boxed, so that a socket doesn't carry the join's large future for life.
+            let joining = Box::pin(connection.join(&app, &visitor, link, id));
+            app.hub.stopping.run_until_cancelled(joining).await
+        }
+        Err(refusal) => Some(Err(refusal.clone().into())),
+    };
     let end = match joined.unwrap_or_else(|| Err(restarting())) {
         Ok(inbox) => {
             let Err(end) = app
@@ -96,6 +105,7 @@ async fn serve(app: App, link: RoomId, socket: WebSocket) {
         }
         Err(end) => end,
     };
+    drop(place);
     let _ = timeout(FAREWELL, Box::pin(connection.close(end))).await;
 }
 
@@ -107,13 +117,21 @@ struct Connection {
 }
 
 impl Connection {
-    async fn join(&mut self, app: &App, link: RoomId, id: SocketId) -> Result<Inbox, End> {
+    async fn join(
+        &mut self,
+        app: &App,
+        visitor: &Visitor,
+        link: RoomId,
+        id: SocketId,
+    ) -> Result<Inbox, End> {
         let too_late = |_| Refusal::new(ErrorCode::JoinFirst, "no join came in time");
         let mut join =
             timeout(app.config.join_wait, self.read_join()).await.map_err(too_late)??;
-        let address = app.hub.store.find_room(&link).await.map_err(ApiError::from)?;
-        let address = address
-            .ok_or_else(|| Refusal::new(ErrorCode::RoomNotFound, "there is no such room"))?;
+        visitor.check_may_try_link()?;
+        let Some(address) = app.hub.store.find_room(&link).await.map_err(ApiError::from)? else {
+            visitor.count_wrong_link()?;
+            return Err(Refusal::new(ErrorCode::RoomNotFound, "there is no such room").into());
+        };
         let by_watch_link = address.id != link;
         let player = match join.token.take() {
             Some(token) => Some(authenticate(app, &token).await?),
@@ -122,6 +140,7 @@ impl Connection {
                 Err(Refusal::new(ErrorCode::BadToken, "give a token to play, or \"watch\":true"))?
             }
         };
+        app.hub.check_space(&address, app.config.max_rooms)?;
         let inbox = app.hub.inbox(&address);
         let arrival =
             Arrival { socket: id, outlet: self.outlet.clone(), player, by_watch_link, join };
@@ -193,7 +212,7 @@ impl Connection {
                     Refusal::new(ErrorCode::BadMessage, "send text frames, not binary ones");
                 Err(BadMessage { id: None, refusal })
             }
-            Message::Ping(_) | Message::Pong(_) => return Ok(None),
+            Message::Ping(_) | Message::Pong(_) => return self.count_waste().map(|()| None),
             Message::Close(_) => return Err(End::Gone),
         };
         let admitted = parsed.and_then(|message| {
@@ -208,6 +227,10 @@ impl Connection {
     /// These refusals say nothing about the room, so they needn't wait for any commit.
     fn refuse(&self, BadMessage { id, refusal }: BadMessage) -> Result<(), End> {
         self.outlet.push(encode(&ServerEvent::Error { id, refusal }));
+        self.count_waste()
+    }
+
+    fn count_waste(&self) -> Result<(), End> {
         self.throttle.as_ref().map_or(Ok(()), |throttle| Ok(throttle.count_refusal()?))
     }
 
@@ -233,9 +256,10 @@ impl Connection {
             let code = match refusal.code {
                 ErrorCode::TooLarge => close_code::SIZE,
                 ErrorCode::Restarting => close_code::RESTART,
-                ErrorCode::TimedOut | ErrorCode::TooSlow | ErrorCode::Unavailable => {
-                    close_code::AGAIN
-                }
+                ErrorCode::TimedOut
+                | ErrorCode::TooSlow
+                | ErrorCode::ServerFull
+                | ErrorCode::Unavailable => close_code::AGAIN,
                 _ => close_code::POLICY,
             };
             let reason = Frame::from(serde_json::json!(refusal.code).as_str().unwrap_or_default());

@@ -6,11 +6,13 @@ use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
+use axum::response::IntoResponse;
 use minefield_protocol::ServerInfo;
 
 use super::App;
 use super::problem::ApiResult;
 use crate::addresses;
+use crate::metrics::METRICS;
 
 /// Whether the server is alive
 #[utoipa::path(get, path = "/healthz", tag = "server", operation_id = "check_alive",
@@ -27,6 +29,15 @@ pub async fn ready(State(app): State<App>) -> ApiResult<&'static str> {
     Ok("ok\n")
 }
 
+/// Counts and latencies, for Prometheus
+#[utoipa::path(get, path = "/metrics", tag = "server", operation_id = "get_metrics",
+    responses((status = OK, description = "Prometheus text", body = String)))]
+pub async fn metrics(State(app): State<App>) -> impl IntoResponse {
+    METRICS.rooms.set(app.hub.rooms_in_memory() as i64);
+    METRICS.sockets.set(app.visitors.sockets() as i64);
+    ([(header::CONTENT_TYPE, "text/plain; version=0.0.4; charset=utf-8")], METRICS.text())
+}
+
 /// The server's version and addresses
 #[utoipa::path(get, path = "/server", tag = "server", operation_id = "get_server",
     responses((status = OK, description = "About this server", body = ServerInfo)))]
@@ -40,7 +51,12 @@ pub async fn server(
     Json(ServerInfo {
         version: env!("CARGO_PKG_VERSION").to_owned(),
         build: minefield_client_web::BUILD.to_owned(),
-        share_urls: if is_local { addresses::lan_urls(app.address) } else { Vec::new() },
+        public_url: app.config.public_url.as_ref().map(ToString::to_string),
+        share_urls: if is_local && app.config.knows_lan {
+            addresses::lan_urls(app.address)
+        } else {
+            Vec::new()
+        },
     })
 }
 

@@ -1,35 +1,10 @@
 //! The rates that one socket is held to.
 
-use std::num::NonZeroU32;
+use minefield_protocol::{ClientMessage, Refusal};
 
-use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
-use minefield_protocol::{ClientMessage, ErrorCode, Refusal};
-
-use crate::limits::{self, Rate};
-
-struct Gate {
-    rate: Rate,
-    limiter: DefaultDirectRateLimiter,
-}
-
-impl Gate {
-    fn new(rate: Rate) -> Self {
-        let at_least_one = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
-        let quota =
-            Quota::per_second(at_least_one(rate.per_second)).allow_burst(at_least_one(rate.burst));
-        Self { rate, limiter: RateLimiter::direct(quota) }
-    }
-
-    fn pass(&self) -> Result<(), Refusal> {
-        self.limiter.check().map_err(|_| {
-            let Rate { what, per_second, burst } = self.rate;
-            let message = format!(
-                "too many {what}: the limit is {per_second} a second, in bursts of {burst}"
-            );
-            Refusal::new(ErrorCode::RateLimited, message).with_most(per_second as usize)
-        })
-    }
-}
+use super::gate::Gate;
+use crate::clock::Clock;
+use crate::limits;
 
 pub struct Throttle {
     moves: Gate,
@@ -40,13 +15,13 @@ pub struct Throttle {
 }
 
 impl Throttle {
-    pub fn new() -> Self {
+    pub fn new(clock: &Clock) -> Self {
         Self {
-            moves: Gate::new(limits::MOVE_RATE),
-            cursors: Gate::new(limits::CURSOR_RATE),
-            talk: Gate::new(limits::TALK_RATE),
-            other: Gate::new(limits::OTHER_RATE),
-            refusals: Gate::new(limits::REFUSAL_RATE),
+            moves: Gate::new(&limits::MOVE_RATE, clock),
+            cursors: Gate::new(&limits::CURSOR_RATE, clock),
+            talk: Gate::new(&limits::TALK_RATE, clock),
+            other: Gate::new(&limits::OTHER_RATE, clock),
+            refusals: Gate::new(&limits::REFUSAL_RATE, clock),
         }
     }
 
@@ -59,7 +34,7 @@ impl Throttle {
         }
     }
 
-    /// Fails once refusals amount to sustained abuse.
+    /// Fails once refusals and control frames amount to sustained abuse.
     pub fn count_refusal(&self) -> Result<(), Refusal> {
         self.refusals.pass()
     }

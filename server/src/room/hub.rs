@@ -1,10 +1,13 @@
 //! The rooms that are in memory, and the way to reach any room.
 
 use std::collections::HashMap;
+use std::panic::AssertUnwindSafe;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use minefield_protocol::Player;
+use anyhow::anyhow;
+use futures_util::FutureExt;
+use minefield_protocol::{ErrorCode, Player, Refusal};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -13,6 +16,7 @@ use tracing::Instrument;
 use super::live::{Input, SocketId};
 use crate::clock::{Clock, Millis};
 use crate::limits;
+use crate::metrics::METRICS;
 use crate::store::{RoomAddress, RoomKey, Store};
 use crate::workers::Workers;
 
@@ -56,6 +60,16 @@ impl Hub {
         SocketId(self.sockets_opened.fetch_add(1, Ordering::Relaxed))
     }
 
+    /// Refuses a room that isn't in memory while `most` others are.
+    pub fn check_space(&self, address: &RoomAddress, most: usize) -> Result<(), Refusal> {
+        let rooms = self.rooms();
+        if rooms.len() < most || rooms.contains_key(&address.key) {
+            return Ok(());
+        }
+        let message = format!("the server is full: it runs {most} rooms at once");
+        Err(Refusal::new(ErrorCode::ServerFull, message).with_most(most))
+    }
+
     /// The room's inbox. The room is loaded if need be, and stays while the inbox is held.
     pub fn inbox(self: &Arc<Self>, address: &RoomAddress) -> Inbox {
         let mut rooms = self.rooms();
@@ -70,7 +84,11 @@ impl Hub {
         // The key, because a room's id is the secret that lets people in.
         let span = tracing::info_span!("room", key = address.key.0);
         let task = async move {
-            if let Err(error) = super::task::run(&hub, &address, &mut receiver).await {
+            // Whatever a panic leaves half done is dropped with the room.
+            let running = AssertUnwindSafe(super::task::run(&hub, &address, &mut receiver));
+            let outcome = running.catch_unwind().await;
+            if let Err(error) = outcome.unwrap_or_else(|_| Err(anyhow!("it panicked"))) {
+                METRICS.room_failures.inc();
                 tracing::error!(
                     error = format!("{error:#}"),
                     "the room stopped; it will reload from its log"

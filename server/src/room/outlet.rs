@@ -7,11 +7,15 @@ use minefield_protocol::{ErrorCode, Refusal, ServerEvent};
 use tokio::sync::Notify;
 
 use crate::limits;
+use crate::metrics::METRICS;
 
 /// An encoded event. Clones share its bytes, so it is encoded once however many receive it.
 pub type Frame = Utf8Bytes;
 
 pub fn encode(event: &ServerEvent) -> Frame {
+    if let ServerEvent::Error { refusal, .. } = event {
+        METRICS.count_refusal(refusal.code);
+    }
     serde_json::to_string(event).expect("events have string keys only").into()
 }
 

@@ -11,6 +11,7 @@ use tokio::sync::mpsc;
 use super::hub::Hub;
 use super::live::{Input, LiveRoom};
 use crate::entropy;
+use crate::metrics::MoveTimer;
 use crate::store::RoomAddress;
 
 pub async fn run(
@@ -24,6 +25,7 @@ pub async fn run(
     room.tick(clock.now())?;
 
     let mut commit = None;
+    let mut timer = MoveTimer::default();
     let mut dealing = None;
     let mut solving = FuturesUnordered::new();
     let mut wake_at = room.wake_at();
@@ -43,6 +45,9 @@ pub async fn run(
         );
         if let Some(write) = room.take_write() {
             commit = Some(Box::pin(store.append(claim, write)));
+            timer.began_commit();
+        } else if commit.is_none() {
+            timer.settled();
         }
         if (is_stopping && room.is_settled()) || (room.is_idle() && hub.release(address, inbox)) {
             return Ok(());
@@ -58,6 +63,7 @@ pub async fn run(
                 committed?;
                 commit = None;
                 room.committed();
+                timer.committed();
             }
             Some(deal) = OptionFuture::from(dealing.as_mut()) => {
                 dealing = None;
@@ -71,6 +77,9 @@ pub async fn run(
                 alarm.set(clock.clone().sleep_until(wake_at));
             }
             Some(input) = inbox.recv(), if room.takes_input() && !is_stopping => {
+                if matches!(&input, Input::Message(_, message) if message.as_move().is_some()) {
+                    timer.took_move();
+                }
                 room.handle(input, clock.now())?;
             }
         }

@@ -8,6 +8,9 @@ mod players;
 mod rooms;
 mod writer;
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
 use serde::Serialize;
 
 use self::database::Database;
@@ -38,16 +41,29 @@ type Result<T, E = StoreError> = std::result::Result<T, E>;
 pub struct Store {
     database: Database,
     writer: Writer,
+    /// A commit has failed since [`check`](Self::check) last saw a write succeed.
+    commit_failed: Arc<AtomicBool>,
 }
 
 impl Store {
     /// Connects, and brings the schema up to date.
     pub async fn open(url: &str) -> anyhow::Result<Self> {
         let database = Database::open(url).await?;
-        Ok(Self { writer: Writer::start(database.clone()), database })
+        let commit_failed = Arc::<AtomicBool>::default();
+        let writer = Writer::start(database.clone(), commit_failed.clone());
+        Ok(Self { database, writer, commit_failed })
     }
 
+    /// Whether games can be saved. A full disk still answers reads, so after a failure this writes.
     pub async fn check(&self) -> Result<()> {
+        if self.commit_failed.load(Ordering::Relaxed) {
+            let mut transaction = self.database.begin().await?;
+            let sql = "UPDATE rooms SET active_at = active_at + 1
+                       WHERE key = (SELECT max(key) FROM rooms)";
+            execute!(transaction, sql)?;
+            transaction.commit().await?;
+            self.commit_failed.store(false, Ordering::Relaxed);
+        }
         on!(self.database.reader(), |db| sqlx::query("SELECT 1").execute(db).await.map(drop))?;
         Ok(())
     }

@@ -1,15 +1,22 @@
 //! Group commit: one task writes for all rooms, putting whatever has queued up in one transaction.
 
 use std::collections::HashSet;
+use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
 
+use futures_util::FutureExt;
 use minefield_protocol::Seq;
 use tokio::sync::{mpsc, oneshot};
+use tokio::time::timeout;
 
 use super::database::{Database, Transaction};
 use super::games::PackedGame;
 use super::{Claim, Result, RoomKey, Store, StoreError, to_json};
 use crate::clock::Millis;
 use crate::limits;
+use crate::metrics::METRICS;
 use crate::room::live::Write;
 
 struct Append {
@@ -44,17 +51,27 @@ impl Store {
 }
 
 impl Writer {
-    pub fn start(database: Database) -> Self {
+    /// `failed` is set whenever a commit fails.
+    pub fn start(database: Database, failed: Arc<AtomicBool>) -> Self {
         let (sender, mut queue) = mpsc::unbounded_channel();
         tokio::spawn(async move {
             let mut jobs = Vec::new();
             while queue.recv_many(&mut jobs, limits::COMMIT_BATCH).await > 0 {
-                let batch = commit(&database, std::mem::take(&mut jobs));
-                match tokio::time::timeout(limits::DATABASE_WAIT * 2, batch).await {
-                    Ok(Ok(())) => {}
-                    Ok(Err(error)) => tracing::error!(%error, "a commit failed"),
-                    Err(_) => tracing::error!("a commit timed out"),
-                }
+                let began = Instant::now();
+                // Every room needs this task, so it must outlive a panic.
+                let batch = AssertUnwindSafe(commit(&database, std::mem::take(&mut jobs)));
+                let error = match timeout(limits::DATABASE_WAIT * 2, batch.catch_unwind()).await {
+                    Ok(Ok(Ok(()))) => {
+                        METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
+                        continue;
+                    }
+                    Ok(Ok(Err(error))) => error.to_string(),
+                    Ok(Err(_)) => "it panicked".to_owned(),
+                    Err(_) => "it timed out".to_owned(),
+                };
+                tracing::error!(error, "a commit failed");
+                METRICS.commit_failures.inc();
+                failed.store(true, Ordering::Relaxed);
             }
         });
         Self(sender)

@@ -11,6 +11,7 @@ export const errors = {
   method_not_allowed: "That can't be done at this address.",
   rate_limited: "That was too fast. Wait a moment, and try again.",
   bad_token: "The server no longer knows you. Reload the page to start afresh.",
+  banned: "Whoever runs this server has banned you from it.",
   blank_text: "That looks blank. Type something that can be seen.",
   text_too_long: ({ most }: Failure): string =>
     `That is too long${most ? `: the most is ${most} characters` : ""}.`,
@@ -42,6 +43,7 @@ export const errors = {
   log_full: "Too many changes have been made here. Start a new game.",
   timed_out: "The connection went silent.",
   too_slow: "The connection was too slow to keep up.",
+  server_full: "The server is full just now. Try again in a moment.",
   restarting: "The server is restarting. Try again in a moment.",
   unavailable: "The server can't save games just now. Try again in a moment.",
 } satisfies Record<ErrorCode | "offline", string | ((failure: Failure) => string)>;

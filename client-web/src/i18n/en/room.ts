@@ -11,10 +11,13 @@ export const room = {
     room_locked: "This room is locked",
     room_full: "This room is full",
     kicked: "You were removed",
+    banned: "You are banned",
   },
   reconnecting: "Reconnecting…",
   outages: {
     restarting: "The server is restarting. Reconnecting…",
+    server_full: "The server is full. Waiting for a place…",
+    rate_limited: "Too much is coming from your network. Trying again…",
     unavailable: "Paused until the server can save again. Reconnecting…",
   },
   roundTrip: (ms: number): string => `Connected, ${ms} ms round trip`,

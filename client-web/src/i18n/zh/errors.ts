@@ -10,6 +10,7 @@ export const errors: typeof en = {
   method_not_allowed: "这个地址不支持此操作。",
   rate_limited: "操作太快了，请稍后再试。",
   bad_token: "服务器已无法识别你的身份。请刷新页面重新开始。",
+  banned: "你已被这台服务器的管理员封禁。",
   blank_text: "内容看起来是空的，请输入可见的文字。",
   text_too_long: ({ most }) => `内容太长${most ? `，最多 ${most} 个字符` : ""}。`,
   bad_character: "内容含有不可见的控制字符，请删除或重新输入。",
@@ -40,6 +41,7 @@ export const errors: typeof en = {
   log_full: "这里的操作次数过多，请开始新的一局。",
   timed_out: "连接没有响应。",
   too_slow: "连接太慢，跟不上游戏。",
+  server_full: "服务器已满，请稍后再试。",
   restarting: "服务器正在重启，请稍后再试。",
   unavailable: "服务器暂时无法保存对局，请稍后再试。",
 };

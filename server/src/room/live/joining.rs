@@ -5,6 +5,7 @@ use minefield_protocol::{ErrorCode, Join, Player, PlayerId, Refusal, Role, Seq, 
 use super::LiveRoom;
 use super::audience::{Shift, Socket, SocketId, Stance};
 use crate::limits;
+use crate::metrics::METRICS;
 use crate::room::decide::{Command, decide};
 use crate::room::entry::BrokenLog;
 use crate::room::outlet::Outlet;
@@ -83,7 +84,10 @@ impl LiveRoom {
                 events.push(projection::heartbeat(&self.state, &socket.sight, self.now));
                 events
             }
-            None => vec![projection::sync(&self.state, &socket.sight, self.now)],
+            None => {
+                METRICS.resyncs.inc_by(since.is_some().into());
+                vec![projection::sync(&self.state, &socket.sight, self.now)]
+            }
         };
         for event in &events {
             self.outbox.send_one(&socket.outlet, event);

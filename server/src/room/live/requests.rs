@@ -8,6 +8,7 @@ use minefield_protocol::{
 use super::audience::{Socket, SocketId, Stance};
 use super::joining::check_follow;
 use super::{Asker, LiveRoom};
+use crate::metrics::METRICS;
 use crate::room::decide::{Assist, Command, Order, check_eligible};
 use crate::room::entry::BrokenLog;
 
@@ -100,7 +101,10 @@ impl LiveRoom {
                 self.run(Some(asker), Command::Assist(socket.seat()?, Assist::GiveUp), None)?
             }
 
-            ClientMessage::Sync => self.catch_up(id, None),
+            ClientMessage::Sync => {
+                METRICS.resyncs.inc();
+                self.catch_up(id, None);
+            }
             ClientMessage::Echo { n } => self.tell(id, &ServerEvent::Echo { n }),
             ClientMessage::Follow { seats } => {
                 check_follow(&seats)?;
