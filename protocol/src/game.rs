@@ -9,7 +9,7 @@ use utoipa::ToSchema;
 use crate::{GameId, Mode, Seat};
 
 /// A cell's row, column and new symbol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct CellChange(pub u8, pub u8, pub char);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]

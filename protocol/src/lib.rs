@@ -8,7 +8,9 @@ mod event;
 mod game;
 mod ids;
 mod problem;
+mod record;
 mod rest;
+mod review;
 mod room;
 mod settings;
 
@@ -20,10 +22,14 @@ pub use game::{
 };
 pub use ids::{GameId, PlayerId, RoomId, Seat, Seq};
 pub use problem::{ErrorCode, Problem, Refusal};
+pub use record::{
+    ExportFormat, GamePlayer, GameRecord, ImportedBoard, NoExport, RecordedMove, RecordedOp,
+};
 pub use rest::{
     LevelChoice, NameChoice, NewPlayer, NewRoom, Player, RoomLink, RoomListing, RoomPage,
     ServerInfo,
 };
+pub use review::{Judgement, Loss, Outlook, Pause, Reason, Review, Rule, Verdict};
 pub use room::{ChatMessage, Cursor, Role, RoomKind, RoomView, SeatView, Strength};
 pub use settings::{
     Boards, FirstClick, Level, Mode, RaceSettings, Settings, SettingsRequest, SpectatorsSee,

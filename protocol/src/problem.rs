@@ -25,6 +25,9 @@ pub enum ErrorCode {
     // Settings.
     BadSettings,
     TooManyMines,
+    // Files.
+    BadBoardFile,
+    NotExportable,
     // Joining.
     JoinFirst,
     AlreadyJoined,

@@ -43,6 +43,11 @@ fn the_committed_typescript_is_fresh() {
     all.visit::<RoomLink>();
     all.visit::<RoomPage>();
     all.visit::<ServerInfo>();
+    all.visit::<GameRecord>();
+    all.visit::<ExportFormat>();
+    all.visit::<ImportedBoard>();
+    all.visit::<Review>();
+    all.visit::<Outlook>();
 
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let fresh = format!("// Generated from protocol/. Do not edit.\n\n{}", declarations.join("\n"));

@@ -1,11 +1,12 @@
 import { isOpen } from "./cells";
-import { HOVERED, type Look, PRESSED, seatOf, symbolOf } from "./look";
+import { HOVERED, type Look, oddsOf, PRESSED, seatOf, symbolOf } from "./look";
 import type { Art, Pen } from "./painter";
 import type { Palette } from "./palettes";
 import { seatStyle } from "./seats";
 
 // In device pixels. Below these sizes a glyph would be a smudge, so a plain shape stands for it.
 const SMALLEST_GLYPH_CELL = 9;
+const SMALLEST_ODDS_CELL = 16;
 const SMALLEST_LETTERED_CELL = 20;
 
 /** Minesweeper's tiles and frame in one palette. */
@@ -20,18 +21,38 @@ export function minesweeperArt(palette: Palette): Art {
 function drawTile(pen: Pen, look: Look, side: number, palette: Palette): void {
   const symbol = symbolOf(look);
   const raised = ".F?W".includes(symbol) && !(look & PRESSED);
-  if (raised) drawRaised(pen, side, palette, look & HOVERED ? palette.hovered : palette.covered);
+  const odds = oddsOf(look);
+  const face = look & HOVERED ? palette.hovered : palette.covered;
+  if (raised) drawRaised(pen, side, palette, odds === undefined ? face : heatOf(odds));
   else if (symbol === "X") drawSunken(pen, side, palette, palette.danger);
   else drawSunken(pen, side, palette, look & PRESSED ? palette.pressed : palette.open);
 
   pen.save();
   // A key's face stands above its lip.
   if (raised && palette.shape === "soft") pen.translate(0, -Math.floor(side / 28));
-  drawSymbol(pen, symbol, side, palette);
+  if (odds !== undefined && symbol !== "F") drawOdds(pen, odds, side);
+  else drawSymbol(pen, symbol, side, palette);
   pen.restore();
 
   const seat = seatOf(look);
   if (seat !== undefined && side >= SMALLEST_GLYPH_CELL) drawBadge(pen, seat, side);
+}
+
+/** Safe is blue, and risk runs from cream to red, so that no two are told apart by red and green. */
+function heatOf(percent: number): string {
+  if (percent === 0) return "#8fd0ff";
+  const risk = Math.sqrt(percent / 100);
+  return `hsl(${62 - 58 * risk} 92% ${92 - 26 * risk}%)`;
+}
+
+/** Every heat is light, in every theme, so the figure is always dark. */
+function drawOdds(pen: Pen, percent: number, side: number): void {
+  if (side < SMALLEST_ODDS_CELL) return;
+  pen.fillStyle = "#1f2a30";
+  pen.font = `500 ${Math.round(side * 0.42)}px system-ui, sans-serif`;
+  pen.textAlign = "center";
+  pen.textBaseline = "middle";
+  pen.fillText(String(percent), side / 2, side * 0.52, side * 0.8);
 }
 
 function hairline(side: number): number {

@@ -36,6 +36,7 @@ export class BoardController implements GestureTarget {
     lifetime.addEventListener("abort", () => this.feedback.reset());
     prepareAnnouncements();
     this.goToOpening();
+    this.showHighlights();
   }
 
   update(options: BoardOptions): void {
@@ -58,6 +59,7 @@ export class BoardController implements GestureTarget {
       this.goToOpening();
     }
     if (!options.onPing) this.pingArmed.value = false;
+    if (options.highlights !== before.highlights) this.showHighlights();
     this.playPings();
     this.reportPressing();
   }
@@ -114,6 +116,14 @@ export class BoardController implements GestureTarget {
     if (pressing === this.pressing) return;
     this.pressing = pressing;
     this.options.onPressing?.(pressing);
+  }
+
+  private showHighlights(): void {
+    const { highlights = [] } = this.options;
+    this.surface.overlay.setHighlights(highlights);
+    if (!highlights[0]) return;
+    this.state.focus = { r: highlights[0].r, c: highlights[0].c };
+    this.surface.viewport.scrollTo(this.state.focus);
   }
 
   private playPings(): void {

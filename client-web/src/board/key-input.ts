@@ -9,6 +9,7 @@ import type { Gesture } from "./gestures";
 import { actionFor, type KeyAction, keyName } from "./keys";
 import { minesMarkedAround } from "./moves";
 import { nextFrontier, walk } from "./navigation";
+import { chanceInWords } from "./odds";
 import { describeCell, describeNeighbours } from "./speech";
 
 const ZOOM_STEP = 1.25;
@@ -68,7 +69,11 @@ export function runAction(board: BoardController, action: KeyAction, shift = fal
 
 function goTo(board: BoardController, at: Position): void {
   board.focusCell(at);
-  answer(describeCell(t.value.board, board.state.model.cells, at));
+  const { cells, odds } = board.state.model;
+  const { board: words, reason } = t.value;
+  const cell = describeCell(words, cells, at);
+  const chance = odds?.[at.r]?.[at.c] ?? null;
+  answer(chance === null ? cell : words.cell(reason.chanceOfMine(chanceInWords(chance)), cell));
 }
 
 /** A move speaks when the board changes. One that will change nothing says why here. */

@@ -1,6 +1,6 @@
 /**
  * All that decides a cell's pixels, packed into one integer so that a frame can compare ten
- * thousand of them: the symbol's character code, two state bits, and the seat to credit.
+ * thousand of them: the symbol's character code, two state bits, the seat to credit, and the odds.
  */
 export type Look = number;
 
@@ -8,6 +8,7 @@ export const PRESSED = 1 << 7;
 export const HOVERED = 1 << 8;
 const SYMBOL = PRESSED - 1;
 const SEAT_SHIFT = 9;
+const ODDS_SHIFT = 24;
 
 export function lookOf(symbol: string, seat?: number): Look {
   return symbol.charCodeAt(0) | (((seat ?? -1) + 1) << SEAT_SHIFT);
@@ -18,7 +19,17 @@ export function symbolOf(look: Look): string {
 }
 
 export function seatOf(look: Look): number | undefined {
-  const stored = look >>> SEAT_SHIFT;
+  const stored = (look & ((1 << ODDS_SHIFT) - 1)) >>> SEAT_SHIFT;
+  return stored === 0 ? undefined : stored - 1;
+}
+
+/** `percent` is a whole number from 0 to 100. */
+export function withOdds(look: Look, percent: number): Look {
+  return look | ((percent + 1) << ODDS_SHIFT);
+}
+
+export function oddsOf(look: Look): number | undefined {
+  const stored = look >>> ODDS_SHIFT;
   return stored === 0 ? undefined : stored - 1;
 }
 

@@ -13,6 +13,11 @@ export interface Ping extends Position {
   readonly seat: number;
 }
 
+/** A cell to draw the eye to. Each kind has a shape of its own as well as a colour. */
+export interface Highlight extends Position {
+  readonly kind: "safe" | "mine" | "guess" | "number" | "known-safe" | "known-mine";
+}
+
 /**
  * What the board shows. It finds what changed by comparing one model with the next, and derives
  * animation, sound and speech from that, so the page never has to describe a change.
@@ -37,6 +42,10 @@ export interface BoardModel {
   readonly cursors?: readonly Cursor[];
   /** The latest pings, the viewer's own included. Each object is played once. */
   readonly pings?: readonly Ping[];
+  /** Pass a new array only when they change: the view and the keyboard then go to the first. */
+  readonly highlights?: readonly Highlight[];
+  /** A heat map: each covered cell's chance of being a mine, by row. */
+  readonly odds?: readonly (readonly (number | null)[])[];
 }
 
 /** What the player asks of the page. */

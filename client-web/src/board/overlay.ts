@@ -1,5 +1,5 @@
 import { distance, type Position } from "./cells";
-import type { BoardModel, Ping } from "./model";
+import type { BoardModel, Highlight, Ping } from "./model";
 import { seatStyle } from "./seats";
 import { nameOf } from "./speech";
 import type { BoardState } from "./state";
@@ -18,7 +18,7 @@ export function addElement(parent: HTMLElement, className: string): HTMLElement 
 }
 
 /**
- * What floats above the cells: the keyboard's ring, cursors and pings. They are elements, so
+ * What floats above the cells: the keyboard's ring, cursors, pings and highlights. They are elements, so
  * that moving them repaints no cell.
  */
 export class Overlay {
@@ -28,6 +28,7 @@ export class Overlay {
   private readonly cursors = new Map<number, HTMLElement>();
   /** One ping a seat, so that nobody can paper the board with them. */
   private readonly pings = new Map<number, { ping: Ping; marker: HTMLElement }>();
+  private highlights: { at: Highlight; marker: HTMLElement }[] = [];
 
   constructor(
     stage: HTMLElement,
@@ -49,6 +50,15 @@ export class Overlay {
     }, PING_MS);
   }
 
+  setHighlights(highlights: readonly Highlight[]): void {
+    for (const { marker } of this.highlights) marker.remove();
+    this.highlights = highlights.map((at) => {
+      const marker = addElement(this.grid, "board-highlight");
+      Object.assign(marker.dataset, at);
+      return { at, marker };
+    });
+  }
+
   draw({ model, focus, byKeyboard, aim }: BoardState): void {
     const { left, top, cell, across, down, settings } = this.viewport;
     const px = (devicePixels: number): string => `${devicePixels / settings.ratio}px`;
@@ -68,6 +78,7 @@ export class Overlay {
 
     this.ring.hidden = !byKeyboard;
     this.place(this.ring, focus);
+    for (const { at, marker } of this.highlights) this.place(marker, at);
     for (const { ping, marker } of this.pings.values()) {
       // A ping out of view waits at the edge nearest to it.
       const shown = this.viewport.nearestVisible(ping);

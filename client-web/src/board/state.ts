@@ -9,9 +9,10 @@ import {
 } from "./cells";
 import { type Change, changesBetween, ownerOf, viewerOf } from "./changes";
 import type { Press } from "./gestures";
-import { HOVERED, lookOf, PRESSED } from "./look";
+import { HOVERED, lookOf, PRESSED, withOdds } from "./look";
 import type { BoardModel } from "./model";
 import { cellsOpenedBy, cellsPressedBy, type PlayStyle } from "./moves";
+import { wholePercent } from "./odds";
 
 /** The page's model together with what the player's hands are doing. Knows nothing of the DOM. */
 export class BoardState {
@@ -66,6 +67,9 @@ export class BoardState {
       const index = indexOf(this.size, at);
       looks[index] = (looks[index] ?? 0) | bit;
     };
+    this.model.odds?.flat().forEach((chance, index) => {
+      if (chance !== null) looks[index] = withOdds(looks[index] ?? 0, wholePercent(chance));
+    });
     const awaited = pending.flatMap((move) => cellsOpenedBy(move, cells));
     for (const at of [...awaited, ...this.pressedCells(style)]) add(at, PRESSED);
     const hover = interactive && !this.byKeyboard ? this.hover : null;

@@ -32,7 +32,9 @@ at: [number, number] | null, };
 /**
  * The stable name of a refusal. `docs/protocol.md` says when each is used.
  */
-export type ErrorCode = "bad_json" | "bad_message" | "unknown_op" | "too_large" | "not_found" | "method_not_allowed" | "rate_limited" | "bad_token" | "banned" | "blank_text" | "text_too_long" | "bad_character" | "bad_settings" | "too_many_mines" | "join_first" | "already_joined" | "room_not_found" | "room_locked" | "room_full" | "kicked" | "not_seated" | "not_host" | "not_allowed" | "superseded" | "no_such_player" | "no_game" | "not_started" | "game_running" | "game_over" | "stale_game" | "too_few_players" | "out_of_bounds" | "frozen" | "out_of_lives" | "nothing_to_undo" | "log_full" | "timed_out" | "too_slow" | "server_full" | "restarting" | "unavailable";
+export type ErrorCode = "bad_json" | "bad_message" | "unknown_op" | "too_large" | "not_found" | "method_not_allowed" | "rate_limited" | "bad_token" | "banned" | "blank_text" | "text_too_long" | "bad_character" | "bad_settings" | "too_many_mines" | "bad_board_file" | "not_exportable" | "join_first" | "already_joined" | "room_not_found" | "room_locked" | "room_full" | "kicked" | "not_seated" | "not_host" | "not_allowed" | "superseded" | "no_such_player" | "no_game" | "not_started" | "game_running" | "game_over" | "stale_game" | "too_few_players" | "out_of_bounds" | "frozen" | "out_of_lives" | "nothing_to_undo" | "log_full" | "timed_out" | "too_slow" | "server_full" | "restarting" | "unavailable";
+
+export type ExportFormat = "evf" | "rawvf" | "mbf";
 
 export type FirstClick = "opening" | "safe";
 
@@ -49,6 +51,70 @@ ms: number, running: boolean, };
  * One game. It is unguessable, and is the link to the game's record.
  */
 export type GameId = string;
+
+export type GamePlayer = { seat: Seat, player: PlayerId, 
+/**
+ * Empty for a bot, and for a player who has deleted themselves.
+ */
+name: string, 
+/**
+ * Null for a person.
+ */
+bot: Strength | null, };
+
+/**
+ * A finished game, with one of its boards. Laying `opening`, each move's `cells` and `ending` on
+ * a covered board plays it again.
+ */
+export type GameRecord = { id: GameId, settings: Settings, rows: number, cols: number, mines: number, 
+/**
+ * For a race, that of the racer in `seat`.
+ */
+result: GameResult, 
+/**
+ * The whole game's length.
+ */
+ms: number, 
+/**
+ * Milliseconds since the Unix epoch.
+ */
+ended_at_ms: number, 
+/**
+ * Everyone who had a part in it, by seat.
+ */
+players: Array<GamePlayer>, 
+/**
+ * Races: best first.
+ */
+standings: Array<Standing> | null, 
+/**
+ * Whose board the fields below describe. Null for a shared board.
+ */
+seat: Seat | null, 
+/**
+ * The mines, as `[r, c]`. Null if the game ended before they were laid.
+ */
+layout: Array<[number, number]> | null, 
+/**
+ * The cell that was opened for the players, or that the mines were laid around.
+ */
+start: [number, number] | null, 
+/**
+ * What was open before the first move.
+ */
+opening: Array<CellChange>, 
+/**
+ * Every move, even one that changed nothing.
+ */
+moves: Array<RecordedMove>, 
+/**
+ * What the end uncovered.
+ */
+ending: Array<CellChange>, stats: Stats | null, 
+/**
+ * Why it can't be exported as EVF or RAWVF. Null if it can.
+ */
+no_export: NoExport | null, };
 
 export type GameResult = "won" | "lost" | "draw" | "aborted" | "ended";
 
@@ -78,6 +144,15 @@ shares?: Array<Share>, race?: RaceView,
  */
 summary?: Summary, };
 
+/**
+ * A board from a file. With a `mode` added, these are the settings of a room.
+ */
+export type ImportedBoard = { rows: number, cols: number, mines: number, 
+/**
+ * The mines, as `[r, c]`.
+ */
+layout: Array<[number, number]>, };
+
 export type Join = { 
 /**
  * Needed to play or to chat.
@@ -96,9 +171,36 @@ since?: Seq,
  */
 follow?: Array<Seat>, };
 
+export type Judgement = { 
+/**
+ * The move's index in the game's `moves`.
+ */
+step: number, verdict: Verdict, 
+/**
+ * The chance that the move would hit a mine. Null where the solver's budget ran out.
+ */
+risk: number | null, 
+/**
+ * The same for the safest covered cell.
+ */
+least_risk: number | null, };
+
 export type Level = "beginner" | "intermediate" | "expert";
 
 export type LevelChoice = { level: Level, };
+
+/**
+ * The move that took a board's last life.
+ */
+export type Loss = { step: number, 
+/**
+ * A cell that was proven safe just before it. Null if none was.
+ */
+safe: Reason | null, 
+/**
+ * Why the cell that exploded was a mine. Null if that couldn't be known.
+ */
+mine: Reason | null, };
 
 export type Mode = "coop" | "race";
 
@@ -127,9 +229,48 @@ token: string, };
 export type NewRoom = { id: RoomId, watch_id: RoomId, };
 
 /**
+ * What keeps a game out of the replay formats.
+ */
+export type NoExport = "secret" | "nothing_opened" | "several_players" | "undone" | "played_on" | "too_long";
+
+/**
  * How one racer's game ended.
  */
 export type Outcome = "cleared" | "out_of_lives" | "resigned" | "unfinished";
+
+/**
+ * What could be known of a board before one of its moves.
+ */
+export type Outlook = { step: number, 
+/**
+ * A string a row.
+ */
+board: Array<string>, 
+/**
+ * Each covered cell's chance of being a mine, exactly 0 or 1 only where that is certain.
+ */
+p: Array<Array<number | null>>, 
+/**
+ * False if the solver's budget ran out, so that only some certain cells are in `p`.
+ */
+complete: boolean, 
+/**
+ * The proven safe cell nearest to the move. Null if there was none.
+ */
+safe: Reason | null, 
+/**
+ * Why a cell that the move opened was a mine, if that could be known.
+ */
+mine: Reason | null, };
+
+/**
+ * The time before a move in which nobody moved.
+ */
+export type Pause = { 
+/**
+ * The index of the move that ended it.
+ */
+step: number, ms: number, };
 
 export type Phase = "countdown" | "playing" | "over";
 
@@ -191,6 +332,39 @@ boards_visible: boolean,
 closes_at_ms: number | null, };
 
 /**
+ * Why a covered cell is certain. Cells are `[r, c]`.
+ */
+export type Reason = { cell: [number, number], is_mine: boolean, rule: Rule, 
+/**
+ * The open cells that the rule reads.
+ */
+numbers: Array<[number, number]>, 
+/**
+ * The covered cells that it takes as mines. Each has an earlier reason of its own.
+ */
+given_mines: Array<[number, number]>, 
+/**
+ * The covered cells that it takes as safe, likewise.
+ */
+given_safe: Array<[number, number]>, };
+
+export type RecordedMove = { 
+/**
+ * On the game's clock.
+ */
+ms: number, by: Seat, op: RecordedOp, r: number, c: number, cells: Array<CellChange>, 
+/**
+ * The board's lives, if they changed.
+ */
+lives?: number, 
+/**
+ * When the freeze that the move caused ends, on the game's clock.
+ */
+frozen_until_ms?: number, };
+
+export type RecordedOp = "reveal" | "chord" | "flag" | "question" | "clear" | "undo";
+
+/**
  * Why something was refused.
  */
 export type Refusal = { code: ErrorCode, 
@@ -202,6 +376,27 @@ message: string,
  * The limit that was passed, so that a client can say it in another language.
  */
 most?: number, };
+
+/**
+ * One board of a finished game, judged.
+ */
+export type Review = { 
+/**
+ * The racer. Null for a shared board.
+ */
+seat: Seat | null, 
+/**
+ * One for each reveal or chord that opened a cell, in order.
+ */
+judgements: Array<Judgement>, 
+/**
+ * The five longest, longest first. A freeze is not counted.
+ */
+pauses: Array<Pause>, 
+/**
+ * Null unless the board was lost.
+ */
+loss: Loss | null, };
 
 /**
  * What one socket may do.
@@ -287,6 +482,11 @@ named_watchers: Array<Player>,
  * In a quick race's lobby: the time until the countdown, once two are seated.
  */
 starts_in_ms: number | null, };
+
+/**
+ * The argument that settles a cell, simplest first.
+ */
+export type Rule = "number" | "counter" | "pair" | "numbers" | "numbers_and_counter";
 
 /**
  * A player's number in a room. It is theirs for the room's life.
@@ -525,3 +725,8 @@ stats?: Stats,
  * Races: best first.
  */
 standings?: Array<Standing>, };
+
+/**
+ * What a move was, by what could be known when it was made.
+ */
+export type Verdict = "first_click" | "safe" | "forced_guess" | "needless_guess" | "provable_mine" | "unknown";

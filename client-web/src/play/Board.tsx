@@ -10,7 +10,7 @@ import { BoardToolbar } from "./BoardToolbar";
 import "./board.css";
 
 export type { Move, Position } from "../board/cells";
-export type { Cursor, Owners, Ping } from "../board/model";
+export type { Cursor, Highlight, Owners, Ping } from "../board/model";
 
 export type BoardProps = BoardModel & BoardListeners;
 

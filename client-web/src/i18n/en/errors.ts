@@ -19,6 +19,8 @@ export const errors = {
   bad_settings: ({ message }: Failure): string => `Those settings make no game: ${message}.`,
   too_many_mines: ({ most }: Failure): string =>
     `Too many mines${most === undefined ? "" : `: these settings allow ${most}`}. A larger board fits more, as does turning off “No guessing” and “Open start”.`,
+  bad_board_file: ({ message }: Failure): string => `That can't be read as a board: ${message}.`,
+  not_exportable: "That file format can't hold this game.",
   join_first: "The page spoke before it had joined the room.",
   already_joined: "You are in this room already.",
   room_not_found: "The link may be mistyped, or the room may have expired.",

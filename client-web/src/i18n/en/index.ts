@@ -7,6 +7,7 @@ import { help } from "./help";
 import { home } from "./home";
 import { names } from "./names";
 import { race } from "./race";
+import { reason } from "./reason";
 import { room } from "./room";
 import { settings } from "./settings";
 import { stats } from "./stats";
@@ -21,6 +22,7 @@ export const en = {
   home,
   names,
   race,
+  reason,
   room,
   settings,
   stats,

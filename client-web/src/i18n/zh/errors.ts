@@ -17,6 +17,8 @@ export const errors: typeof en = {
   bad_settings: ({ message }) => `这些设置无法开局（${message}）。`,
   too_many_mines: ({ most }) =>
     `雷太多了${most === undefined ? "" : `，当前设置最多 ${most} 颗`}。加大棋盘，或关闭“无猜”和“开局空地”，可以放更多。`,
+  bad_board_file: ({ message }) => `无法读成棋盘：${message}。`,
+  not_exportable: "这种文件格式无法保存这局游戏。",
   join_first: "页面尚未加入房间就发送了消息。",
   already_joined: "你已经在这个房间里了。",
   room_not_found: "链接可能有误，或者房间已过期。",

@@ -8,6 +8,7 @@ import { help } from "./help";
 import { home } from "./home";
 import { names } from "./names";
 import { race } from "./race";
+import { reason } from "./reason";
 import { room } from "./room";
 import { settings } from "./settings";
 import { stats } from "./stats";
@@ -22,6 +23,7 @@ export const zh: typeof en = {
   home,
   names,
   race,
+  reason,
   room,
   settings,
   stats,

@@ -1,0 +1,124 @@
+//! A finished game, and boards that come from files.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::{CellChange, GameId, GameResult, PlayerId, Seat, Settings, Standing, Stats, Strength};
+
+/// A finished game, with one of its boards. Laying `opening`, each move's `cells` and `ending` on
+/// a covered board plays it again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct GameRecord {
+    pub id: GameId,
+    pub settings: Settings,
+    pub rows: u8,
+    pub cols: u8,
+    pub mines: u16,
+    /// For a race, that of the racer in `seat`.
+    pub result: GameResult,
+    /// The whole game's length.
+    pub ms: i64,
+    /// Milliseconds since the Unix epoch.
+    pub ended_at_ms: i64,
+    /// Everyone who had a part in it, by seat.
+    pub players: Vec<GamePlayer>,
+    /// Races: best first.
+    pub standings: Option<Vec<Standing>>,
+    /// Whose board the fields below describe. Null for a shared board.
+    pub seat: Option<Seat>,
+    /// The mines, as `[r, c]`. Null if the game ended before they were laid.
+    pub layout: Option<Vec<[u8; 2]>>,
+    /// The cell that was opened for the players, or that the mines were laid around.
+    pub start: Option<[u8; 2]>,
+    /// What was open before the first move.
+    pub opening: Vec<CellChange>,
+    /// Every move, even one that changed nothing.
+    pub moves: Vec<RecordedMove>,
+    /// What the end uncovered.
+    pub ending: Vec<CellChange>,
+    pub stats: Option<Stats>,
+    /// Why it can't be exported as EVF or RAWVF. Null if it can.
+    pub no_export: Option<NoExport>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct GamePlayer {
+    pub seat: Seat,
+    pub player: PlayerId,
+    /// Empty for a bot, and for a player who has deleted themselves.
+    pub name: String,
+    /// Null for a person.
+    pub bot: Option<Strength>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum RecordedOp {
+    Reveal,
+    Chord,
+    Flag,
+    Question,
+    Clear,
+    /// Takes back the move at `r` and `c`.
+    Undo,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[ts(optional_fields)]
+pub struct RecordedMove {
+    /// On the game's clock.
+    pub ms: i64,
+    pub by: Seat,
+    pub op: RecordedOp,
+    pub r: u8,
+    pub c: u8,
+    pub cells: Vec<CellChange>,
+    /// The board's lives, if they changed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub lives: Option<u8>,
+    /// When the freeze that the move caused ends, on the game's clock.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub frozen_until_ms: Option<i64>,
+}
+
+/// What keeps a game out of the replay formats.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema, thiserror::Error,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum NoExport {
+    #[error("its layout is still a secret from others")]
+    Secret,
+    #[error("no cell was opened")]
+    NothingOpened,
+    #[error("several players shared the board, and these files hold one")]
+    SeveralPlayers,
+    #[error("a move was undone, and these files have no undo")]
+    Undone,
+    #[error("play went on after a mine, and in these files a mine ends the game")]
+    PlayedOn,
+    #[error("it lasted more than 49 days, which these files can't count")]
+    TooLong,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ExportFormat {
+    /// The game, in EVF version 4.
+    Evf,
+    /// The game, in RAWVF revision 6.
+    Rawvf,
+    /// The board alone.
+    Mbf,
+}
+
+/// A board from a file. With a `mode` added, these are the settings of a room.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct ImportedBoard {
+    pub rows: u8,
+    pub cols: u8,
+    pub mines: u16,
+    /// The mines, as `[r, c]`.
+    pub layout: Vec<[u8; 2]>,
+}

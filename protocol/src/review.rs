@@ -1,0 +1,114 @@
+//! What the solver says of a position, and of a finished game's moves.
+
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use utoipa::ToSchema;
+
+use crate::Seat;
+
+/// Why a covered cell is certain. Cells are `[r, c]`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Reason {
+    pub cell: [u8; 2],
+    pub is_mine: bool,
+    pub rule: Rule,
+    /// The open cells that the rule reads.
+    pub numbers: Vec<[u8; 2]>,
+    /// The covered cells that it takes as mines. Each has an earlier reason of its own.
+    pub given_mines: Vec<[u8; 2]>,
+    /// The covered cells that it takes as safe, likewise.
+    pub given_safe: Vec<[u8; 2]>,
+}
+
+/// The argument that settles a cell, simplest first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Rule {
+    /// One number already has all its mines, or needs every neighbour that is left.
+    Number,
+    /// Every mine is found, or every cell that is left must be one.
+    Counter,
+    /// The first number needs as many more mines than the second as it has cells of its own. So
+    /// those are mines, and the cells that only the second touches are safe.
+    Pair,
+    /// No other choice satisfies all the numbers.
+    Numbers,
+    /// No other choice satisfies all the numbers with the mines that are left.
+    NumbersAndCounter,
+}
+
+/// What a move was, by what could be known when it was made.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Verdict {
+    /// The mines were laid around it.
+    FirstClick,
+    /// All that it opened was proven safe.
+    Safe,
+    /// A guess, when no cell was proven safe.
+    ForcedGuess,
+    /// A guess, when some cell was proven safe.
+    NeedlessGuess,
+    /// It was certain to hit a mine.
+    ProvableMine,
+    /// The solver's budget ran out.
+    Unknown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Judgement {
+    /// The move's index in the game's `moves`.
+    pub step: u32,
+    pub verdict: Verdict,
+    /// The chance that the move would hit a mine. Null where the solver's budget ran out.
+    pub risk: Option<f64>,
+    /// The same for the safest covered cell.
+    pub least_risk: Option<f64>,
+}
+
+/// The time before a move in which nobody moved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Pause {
+    /// The index of the move that ended it.
+    pub step: u32,
+    pub ms: i64,
+}
+
+/// The move that took a board's last life.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Loss {
+    pub step: u32,
+    /// A cell that was proven safe just before it. Null if none was.
+    pub safe: Option<Reason>,
+    /// Why the cell that exploded was a mine. Null if that couldn't be known.
+    pub mine: Option<Reason>,
+}
+
+/// One board of a finished game, judged.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Review {
+    /// The racer. Null for a shared board.
+    pub seat: Option<Seat>,
+    /// One for each reveal or chord that opened a cell, in order.
+    pub judgements: Vec<Judgement>,
+    /// The five longest, longest first. A freeze is not counted.
+    pub pauses: Vec<Pause>,
+    /// Null unless the board was lost.
+    pub loss: Option<Loss>,
+}
+
+/// What could be known of a board before one of its moves.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+pub struct Outlook {
+    pub step: u32,
+    /// A string a row.
+    pub board: Vec<String>,
+    /// Each covered cell's chance of being a mine, exactly 0 or 1 only where that is certain.
+    pub p: Vec<Vec<Option<f64>>>,
+    /// False if the solver's budget ran out, so that only some certain cells are in `p`.
+    pub complete: bool,
+    /// The proven safe cell nearest to the move. Null if there was none.
+    pub safe: Option<Reason>,
+    /// Why a cell that the move opened was a mine, if that could be known.
+    pub mine: Option<Reason>,
+}
