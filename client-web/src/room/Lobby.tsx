@@ -20,7 +20,8 @@ export function Lobby({ visit }: VisitProps): JSX.Element | null {
       <section class="card lobby">
         <h2>{gameTitle(room.kind, room.settings)}</h2>
         <p class="muted">{gameTraits(room.settings).join(" · ")}</p>
-        <ul class="gathering">
+        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard */}
+        <ul class="gathering" tabIndex={0} aria-label={words.players}>
           {present.map(({ seat, ready }) => (
             <li key={seat}>
               <SeatBadge seat={seat} />

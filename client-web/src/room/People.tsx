@@ -56,7 +56,12 @@ export function People({ visit }: VisitProps): JSX.Element | null {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard */}
       <ul tabIndex={0} aria-label={words.players}>
         {seats.map((one) => (
-          <li key={one.seat} class="player" data-away={!one.online || !one.seated}>
+          <li
+            key={one.seat}
+            class="player"
+            data-own={one.player === player}
+            data-away={!one.online || !one.seated}
+          >
             <SeatBadge seat={one.seat} />
             <div class="grow">
               <NameLine visit={visit} one={one} />
