@@ -60,7 +60,7 @@ pub enum RecordedOp {
     Flag,
     Question,
     Clear,
-    /// Takes back the move at `r` and `c`.
+    /// Takes a move back. `r` and `c` name the first cell that it restores.
     Undo,
 }
 

@@ -107,7 +107,7 @@ pub struct Outlook {
     pub p: Vec<Vec<Option<f64>>>,
     /// False if the solver's budget ran out, so that only some certain cells are in `p`.
     pub complete: bool,
-    /// The proven safe cell nearest to the move. Null if there was none.
+    /// A proven safe cell near the move. Null if there was none.
     pub safe: Option<Reason>,
     /// Why a cell that the move opened was a mine, if that could be known.
     pub mine: Option<Reason>,

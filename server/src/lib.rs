@@ -13,6 +13,8 @@ mod http;
 mod limits;
 mod metrics;
 mod public_url;
+mod reason;
+mod replay;
 mod room;
 mod server;
 mod store;

@@ -41,6 +41,8 @@ pub const UNDOS_IN_GAME: usize = 500;
 pub const BOTS_IN_ROOM: usize = 8;
 /// Changes of seats, host, lock and settings since the last game ended.
 pub const TABLE_CHANGES: usize = 5_000;
+/// Changes of a cell in one board's replay. Only undoing large floods again and again passes it.
+pub const REPLAY_CELLS: usize = 500_000;
 /// Past this many missed events, a `sync` is cheaper than a replay.
 pub const REPLAYED_EVENTS: usize = 1_000;
 
@@ -143,6 +145,8 @@ pub const IDLE_ROOM_MS: Millis = 60_000;
 pub const COUNTDOWN_MS: Millis = 3_000;
 /// Ends a race that nobody finishes.
 pub const RACE_MS: Millis = 60 * 60_000;
+/// A co-op rematch on a given layout hides the room's earlier games until it is idle this long.
+pub const REMATCH_MS: Millis = 60 * 60_000;
 /// Time for more racers to arrive once a quick race has two.
 pub const QUICK_START_MS: Millis = 10_000;
 /// A quick race has no host to kick someone who has gone.

@@ -173,3 +173,18 @@ fn generate_stops_quietly_when_its_reader_goes() {
     let output = child.wait_with_output().unwrap();
     assert!(output.status.success() && output.stderr.is_empty());
 }
+
+#[test]
+fn analyze_reads_a_board_file_as_it_reads_the_same_layout_in_json() {
+    let expected = run("analyze -", r#"{"rows":3,"cols":4,"layout":[[0,3],[2,3]]}"#).lines;
+    assert_eq!(expected[0]["bbbv"], 2);
+    let grid = "\u{feff}My board\r\n\r\n. . . x\r\n. . . .\r\n. . . x";
+    let utf16: Vec<u8> = grid.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for file in [&[4, 3, 0, 2, 3, 0, 3, 2], grid.as_bytes(), &utf16] {
+        let run = run("analyze -", file);
+        assert_eq!((run.code, &run.lines), (Some(0), &expected), "{}", run.stderr);
+    }
+    let broken = run("analyze -", "...*\n..?.\n");
+    assert_eq!(broken.code, Some(1));
+    assert!(broken.stderr.contains("line 2, column 3: '?' is not a cell"), "{}", broken.stderr);
+}

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, IsTerminal, Read};
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow, bail, ensure};
+use minefield_engine::formats::{MOST_BOARD_BYTES, read_board};
 use minefield_engine::solver::{Budget, analyze_within};
 use minefield_engine::{Layout, Size, Stats, View};
 use serde::{Deserialize, Serialize};
@@ -21,7 +22,8 @@ const MOST_BUDGET: i64 = 100_000_000;
 #[derive(clap::Args)]
 pub struct Args {
     /// JSON Lines, or - for standard input. {"mines":10,"view":["01.",…]} gives each covered cell's
-    /// mine probability; {"rows":9,"cols":9,"layout":[[0,2],…]} gives 3BV, openings, islands and ZiNi
+    /// mine probability; {"rows":9,"cols":9,"layout":[[0,2],…]} gives 3BV, openings, islands and ZiNi.
+    /// So does one board as an MBF or ABF file, or as a grid of text with * for a mine
     file: PathBuf,
 
     /// The solver's work limit for each view. Past it, only some certain cells are given
@@ -59,17 +61,59 @@ struct Figures {
     zini: u32,
 }
 
+impl Figures {
+    fn of(layout: &Layout) -> Self {
+        let Stats { bbbv, openings, islands, zini } = Stats::of(layout);
+        Self { bbbv, openings, islands, zini }
+    }
+}
+
 pub fn run(args: Args) -> anyhow::Result<()> {
     let budget = Budget(args.budget as usize);
     if args.file.as_os_str() == "-" {
         let output = Output::new(None);
         let output = if io::stdin().is_terminal() { output.without_bar() } else { output };
-        return answer_lines(io::stdin().lock(), "standard input", output, budget);
+        return answer_input(io::stdin().lock(), "standard input", output, budget);
     }
     let name = args.file.display().to_string();
     let file = File::open(&args.file).with_context(|| format!("can't open {name}"))?;
     let bytes = file.metadata().ok().filter(|about| about.is_file()).map(|about| about.len());
-    answer_lines(BufReader::new(file), &name, Output::new(bytes), budget)
+    answer_input(BufReader::new(file), &name, Output::new(bytes), budget)
+}
+
+/// Reads no further than the first line of JSON, so that a program can wait for each answer. An
+/// input that has none is one board.
+fn answer_input(
+    mut input: impl BufRead,
+    name: &str,
+    output: Output,
+    budget: Budget,
+) -> anyhow::Result<()> {
+    let mut head = Vec::new();
+    while head.len() <= MOST_BOARD_BYTES {
+        let start = head.len();
+        let mut rest = input.by_ref().take((MOST_BOARD_BYTES + 1 - start) as u64);
+        if rest.read_until(b'\n', &mut head).with_context(|| format!("can't read {name}"))? == 0 {
+            break;
+        }
+        let line = without_mark(&head[start..]).trim_ascii();
+        // Further on, a brace alone could be a byte of an MBF file.
+        if line.starts_with(b"{") && (start == 0 || serde_json::from_slice::<Record>(line).is_ok())
+        {
+            return answer_lines(head.chain(input), name, output, budget);
+        }
+    }
+    if head.len() > MOST_BOARD_BYTES || without_mark(&head).trim_ascii().is_empty() {
+        return answer_lines(head.chain(input), name, output, budget);
+    }
+    let layout = read_board(&head)
+        .with_context(|| format!("{name} holds neither JSON objects nor a board"))?;
+    output.write(&Figures::of(&layout)).map(drop)
+}
+
+/// Some Windows programs begin a file with a byte order mark.
+fn without_mark(line: &[u8]) -> &[u8] {
+    line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line)
 }
 
 /// A bad line gets an answer too, so that answers keep step with the input and none is lost.
@@ -128,8 +172,7 @@ fn is_too_long(line: &[u8]) -> bool {
 
 fn answer(line: &[u8], budget: Budget) -> anyhow::Result<Answer> {
     ensure!(!is_too_long(line), "a line has at most {MOST_LINE_MIB} MiB");
-    // Some Windows programs begin a file with a byte order mark.
-    let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line);
+    let line = without_mark(line);
     let record: Record = serde_json::from_slice(line.trim_ascii_end()).map_err(|error| {
         // The parser has seen only this line, so its own line number would mislead.
         anyhow!(
@@ -163,6 +206,5 @@ fn figures(record: &Record) -> anyhow::Result<Figures> {
     let size = Size::new(side("rows")?, side("cols")?)?;
     let mines: Vec<(i64, i64)> = field(record, "layout", "a list of [row, column] pairs")?;
     let mines: Vec<_> = mines.into_iter().map(|(r, c)| size.pos(r, c)).collect::<Result<_, _>>()?;
-    let Stats { bbbv, openings, islands, zini } = Stats::of(&Layout::new(size, mines)?);
-    Ok(Figures { bbbv, openings, islands, zini })
+    Ok(Figures::of(&Layout::new(size, mines)?))
 }

@@ -58,6 +58,8 @@ pub async fn page(
     let base = format!("./{}", "../".repeat(path.matches('/').count().saturating_sub(1)));
     let (title, description) = if path.starts_with("/r/") {
         ("Join me on Minefield", "You are invited to a game of Minesweeper. It needs no sign-up.")
+    } else if path.starts_with("/g/") {
+        ("A game on Minefield", "Watch this game of Minesweeper again, with each move reviewed.")
     } else {
         ("Minefield", "Minesweeper with friends: clear a board together, race, or watch.")
     };

@@ -11,10 +11,9 @@ use super::App;
 use super::problem::{ApiError, ApiResult};
 use crate::{entropy, limits};
 
-/// A JSON body, whatever its `Content-Type` says: no route trusts a cookie, so none needs the check.
-pub struct Body<T>(pub T);
+pub struct RawBody(pub Bytes);
 
-impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
+impl FromRequest<App> for RawBody {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, app: &App) -> ApiResult<Self> {
@@ -28,6 +27,18 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
                 ApiError::new(ErrorCode::BadMessage, rejection.body_text())
             }
         })?;
+        Ok(Self(bytes))
+    }
+}
+
+/// A JSON body, whatever its `Content-Type` says: no route trusts a cookie, so none needs the check.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, app: &App) -> ApiResult<Self> {
+        let RawBody(bytes) = RawBody::from_request(request, app).await?;
         let value: serde_json::Value = serde_json::from_slice(&bytes).map_err(|error| {
             ApiError::new(ErrorCode::BadJson, format!("the body isn't JSON: {error}"))
         })?;

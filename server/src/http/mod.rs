@@ -2,6 +2,7 @@
 
 mod assets;
 mod extract;
+mod games;
 mod gate;
 mod guard;
 pub mod listener;
@@ -42,7 +43,13 @@ pub struct App {
 
 /// What any site may read and embed.
 fn public_reads() -> OpenApiRouter<App> {
-    OpenApiRouter::new().routes(routes!(openapi::document)).routes(routes!(rooms::list))
+    OpenApiRouter::new()
+        .routes(routes!(openapi::document))
+        .routes(routes!(rooms::list))
+        .routes(routes!(games::record))
+        .routes(routes!(games::review))
+        .routes(routes!(games::odds))
+        .routes(routes!(games::export))
 }
 
 /// What acts, or is meant for the caller alone.
@@ -53,6 +60,7 @@ fn private_routes() -> OpenApiRouter<App> {
         .routes(routes!(players::me, players::rename))
         .routes(routes!(rooms::create))
         .routes(routes!(rooms::quick_race))
+        .routes(routes!(games::import))
         .routes(routes!(socket::upgrade))
 }
 

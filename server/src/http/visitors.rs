@@ -30,7 +30,6 @@ pub enum Budget {
     WrongLinks,
     #[allow(dead_code)]
     Recovery,
-    #[allow(dead_code)]
     Analysis,
 }
 

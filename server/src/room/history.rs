@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use minefield_protocol::{PlayerId, Seq, ServerEvent};
 
-use super::entry::{BrokenLog, Fact, LogEntry};
+use super::entry::{BrokenLog, Fact, LogEntry, Start};
 use super::projection::{self, Sight, Viewer};
 use super::state::State;
 use crate::limits;
@@ -54,6 +54,17 @@ impl History {
 
     pub fn fold(&self) -> Result<State, BrokenLog> {
         self.fold_to(self.last_seq()).map(|(state, _)| state)
+    }
+
+    /// The state just after its first game started, that start, and the entries after it.
+    pub fn at_start(&self) -> Result<(State, &Start, &[LogEntry]), BrokenLog> {
+        let found =
+            (self.first_seq.0..).zip(&self.entries).find_map(|(seq, entry)| match &entry.fact {
+                Fact::Started(start) => Some((Seq(seq), start)),
+                _ => None,
+            });
+        let (seq, start) = found.ok_or_else(|| BrokenLog::because("no game has started"))?;
+        self.fold_to(seq).map(|(state, entries)| (state, &**start, entries))
     }
 
     /// The state at `seq`, and the entries after it.

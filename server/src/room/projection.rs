@@ -95,7 +95,7 @@ pub fn progress(state: &State) -> Option<ServerEvent> {
     Some(ServerEvent::Progress { racers: state.running()?.progress()? })
 }
 
-fn cells(changes: &[engine::Change]) -> Vec<CellChange> {
+pub fn cells(changes: &[engine::Change]) -> Vec<CellChange> {
     let wire =
         |change: &engine::Change| CellChange(change.pos.r, change.pos.c, change.cell.symbol());
     changes.iter().map(wire).collect()

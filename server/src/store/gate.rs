@@ -1,5 +1,4 @@
 //! The one gate that decides whether a stored layout is still a secret from someone.
-#![expect(dead_code, reason = "no route reads a finished game yet")]
 
 use std::collections::HashMap;
 
@@ -34,8 +33,8 @@ impl Store {
     pub async fn open_game(
         &self,
         id: GameId,
-        _caller: Option<PlayerId>,
-        _now: Millis,
+        caller: Option<PlayerId>,
+        now: Millis,
     ) -> Result<Result<OpenedGame, Refusal>> {
         let sql = "SELECT first_seq, chapter, ended_at FROM games WHERE id = $1";
         let mut rows: Vec<(i64, Vec<u8>, Millis)> = fetch!(self.database.reader(), sql, id.0)?;
@@ -43,6 +42,9 @@ impl Store {
             return Ok(Err(Refusal::new(ErrorCode::NotFound, "no finished game has this id")));
         };
         let chapter = unpack(first_seq, &chapter)?;
+        if let Err(refusal) = self.check_not_in_play(id, &chapter, caller, now).await? {
+            return Ok(Err(refusal));
+        }
         let disclosure = Disclosure::Public;
         let names = self.names(chapter.players()).await?;
         Ok(Ok(OpenedGame { chapter, ended_at, names, disclosure }))

@@ -5,6 +5,7 @@ mod database;
 mod games;
 pub mod gate;
 mod players;
+mod rematch;
 mod rooms;
 mod writer;
 
@@ -14,6 +15,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use serde::Serialize;
 
 use self::database::Database;
+pub use self::gate::{Disclosure, OpenedGame};
 pub use self::rooms::{Claim, RoomAddress, RoomKey};
 use self::writer::Writer;
 

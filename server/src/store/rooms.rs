@@ -163,7 +163,7 @@ impl Store {
     }
 }
 
-fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> Result<T> {
+pub(super) fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> Result<T> {
     // Serde's own message could quote a layout, and this one is logged.
     serde_json::from_str(json)
         .map_err(|error| StoreError::unreadable(format!("bad JSON at column {}", error.column())))

@@ -18,7 +18,14 @@ pub fn reads(room: &Room, game: &str) -> Vec<String> {
         format!("/r/{}", room.id),
         format!("/r/{}", room.watch_id),
         format!("/api/v1/rooms/{}/ws", room.id),
+        format!("/g/{game}"),
         format!("/api/v1/games/{game}"),
+        format!("/api/v1/games/{game}?seat=1"),
+        format!("/api/v1/games/{game}/review"),
+        format!("/api/v1/games/{game}/odds?step=0"),
+        format!("/api/v1/games/{game}/export?format=mbf"),
+        format!("/api/v1/games/{game}/export?format=evf&seat=1"),
+        format!("/api/v1/games/{game}/export?format=rawvf&seat=1"),
     ]
 }
 

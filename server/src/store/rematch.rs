@@ -1,0 +1,43 @@
+//! A room with a given layout plays it again in every rematch, so its earlier games are answers.
+
+use minefield_protocol::{ErrorCode, GameId, PlayerId, Refusal, Seq};
+
+use super::rooms::from_json;
+use super::{Result, Store};
+use crate::clock::Millis;
+use crate::limits;
+use crate::room::history::History;
+
+impl Store {
+    /// Refuses while the room of the finished game `id` is playing its layout again. On a shared
+    /// board nobody gains by it, so there those who had sat in the room before may still look.
+    pub(super) async fn check_not_in_play(
+        &self,
+        id: GameId,
+        chapter: &History,
+        caller: Option<PlayerId>,
+        now: Millis,
+    ) -> Result<Result<(), Refusal>> {
+        let given = chapter.at_start().ok().and_then(|(state, ..)| state.table.rules.given);
+        let Some(given) = given else { return Ok(Ok(())) };
+
+        // The log holds only what came after the room's last finished game.
+        let sql = "SELECT entry FROM log WHERE room = (SELECT room FROM games WHERE id = $1)
+                   ORDER BY seq";
+        let rows: Vec<(String,)> = fetch!(self.database.reader(), sql, id.0)?;
+        let entries = rows.iter().map(|(entry,)| from_json(entry)).collect::<Result<_>>()?;
+        let log = History { first_seq: Seq(1), entries };
+        let Ok((state, ..)) = log.at_start() else { return Ok(Ok(())) };
+
+        let is_same = state.table.rules.given.as_ref().is_some_and(|it| it.mines == given.mines);
+        let has_seen_it = caller.is_some_and(|player| chapter.players().contains(&player));
+        let is_abandoned =
+            log.entries.last().is_some_and(|last| now - last.at > limits::REMATCH_MS);
+        let is_shared = state.running().is_some_and(|game| game.is_shared());
+        if !is_same || is_shared && (has_seen_it || is_abandoned) {
+            return Ok(Ok(()));
+        }
+        let message = "its room is playing this layout again: come back when that game is over";
+        Ok(Err(Refusal::new(ErrorCode::NotAllowed, message)))
+    }
+}
