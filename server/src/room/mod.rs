@@ -21,4 +21,4 @@ pub mod table;
 mod task;
 
 #[cfg(test)]
-mod tests;
+mod simulation;

@@ -1,0 +1,99 @@
+//! What simulated people do. They peek at the layout, so that games are won as well as lost.
+
+use std::num::NonZeroU64;
+
+use minefield_engine::{Pos, Random};
+use minefield_protocol::{ClientMessage, GameView, MoveMessage, Phase, PlayerId, Seat, Strength};
+use uuid::Uuid;
+
+use super::client::Client;
+use super::disk::Disk;
+use super::rooms;
+use crate::room::entry::{Fact, LogEntry};
+
+pub fn act(client: &mut Client, disk: &Disk, random: &mut Random) {
+    if !client.is_current() {
+        return;
+    }
+    let playing = client.game.clone().filter(|game| game.phase != Phase::Over);
+    let someone = PlayerId(Uuid::from_u128(1 + random.below(3) as u128));
+    let message = match (random.below(100), playing) {
+        (0..=1, _) => ClientMessage::Chat { text: "psst".to_owned() },
+        (2..=3, _) => ClientMessage::Follow { seats: vec![Seat(random.below(4) as u16)] },
+        (4, _) => ClientMessage::Stand,
+        (5..=7, _) => ClientMessage::Sit,
+        (8..=9, _) => ClientMessage::AddBot { strength: Strength::Champion },
+        (10 | 21, _) => match random.below(7) {
+            0 | 6 => ClientMessage::Kick { player: someone },
+            1 => ClientMessage::HandOver { player: someone },
+            2 => ClientMessage::Lock { locked: random.below(2) == 0 },
+            3 => ClientMessage::End,
+            _ => ClientMessage::Resign,
+        },
+        (11..=20, None) => ClientMessage::Configure { settings: Box::new(rooms::settings(random)) },
+        (11, Some(_)) | (_, None) => ClientMessage::Start,
+        (12..=15, Some(_)) => ClientMessage::Undo,
+        (16..=17, Some(_)) => ClientMessage::GiveUp,
+        (18..=19, Some(_)) => ClientMessage::Cursor { at: Some([1.0, 1.0]) },
+        (20, Some(_)) => ClientMessage::Ping { r: 1, c: 1 },
+        (_, Some(game)) => choose_move(client, &game, disk, random),
+    };
+    match &message {
+        ClientMessage::Follow { seats } => {
+            (client.follow, client.is_changing_view) = (Some(seats.clone()), true)
+        }
+        ClientMessage::Sit | ClientMessage::Stand => client.is_changing_view = true,
+        _ if message.as_move().is_some() => client.unanswered.push(message.clone()),
+        _ => {}
+    }
+    if random.below(10) == 0 {
+        client.send(message.clone());
+    }
+    client.send(message);
+}
+
+fn choose_move(
+    client: &mut Client,
+    game: &GameView,
+    disk: &Disk,
+    random: &mut Random,
+) -> ClientMessage {
+    let mut pos =
+        Pos::new(random.below(game.rows.into()) as u8, random.below(game.cols.into()) as u8);
+    let op = match random.below(12) {
+        0 => ClientMessage::Flag,
+        1 => ClientMessage::Question,
+        2 => ClientMessage::Clear,
+        3 => ClientMessage::Chord,
+        4 => ClientMessage::Reveal,
+        _ => {
+            pos = safe_cell(game, client.role.seat, disk).unwrap_or(pos);
+            ClientMessage::Reveal
+        }
+    };
+    client.last_id += 1;
+    op(MoveMessage {
+        r: pos.r.into(),
+        c: pos.c.into(),
+        id: NonZeroU64::new(client.last_id),
+        game: Some(game.id),
+    })
+}
+
+fn safe_cell(game: &GameView, seat: Option<Seat>, disk: &Disk) -> Option<Pos> {
+    let layout =
+        disk.game_at(disk.state.seq).iter().find_map(|LogEntry { fact, .. }| match fact {
+            Fact::Started(start) => {
+                let nth = start.seats.iter().position(|&entered| Some(entered) == seat);
+                start.deal.as_ref()?.layout(nth?)
+            }
+            Fact::Laid(deal) => deal.layout(0),
+            _ => None,
+        })?;
+    let board = game.board.as_ref()?;
+    let is_covered = |pos: Pos| {
+        let row = board.get(usize::from(pos.r));
+        matches!(row.and_then(|row| row.as_bytes().get(usize::from(pos.c))), Some(b'.' | b'?'))
+    };
+    layout.size().positions().find(|&pos| is_covered(pos) && !layout.is_mine(pos))
+}

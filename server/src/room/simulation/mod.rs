@@ -1,0 +1,255 @@
+//! A seeded simulation of one room on a bad day: messages are lost and doubled, sockets drop,
+//! commits fail with either outcome, and the server crashes.
+//!
+//! The room is the real [`LiveRoom`]; the network, the disk and the clock are played by
+//! [`World`]. `MINEFIELD_SEEDS=0..100000` chooses the seeds, and a failure names its own.
+
+mod client;
+mod disk;
+mod habits;
+mod oracle;
+mod rooms;
+
+use std::collections::BTreeMap;
+
+use minefield_engine::{Random, Seed};
+use minefield_protocol::{Player, PlayerId, ServerEvent};
+use uuid::Uuid;
+
+use self::client::Client;
+use self::disk::Disk;
+use super::live::{Arrival, Input, LiveRoom, SocketId, Write};
+use super::outlet::Outlet;
+use super::projection::{self, Sight, Viewer};
+use crate::clock::Millis;
+
+const STEPS: usize = 600;
+
+struct World {
+    random: Random,
+    now: Millis,
+    disk: Disk,
+    /// `None` while the server is down.
+    room: Option<LiveRoom>,
+    in_flight: Option<Write>,
+    clients: Vec<Client>,
+    /// Sockets that their clients have dropped, and the room still believes in.
+    half_open: Vec<SocketId>,
+    sockets_opened: u64,
+}
+
+impl World {
+    fn new(seed: u64) -> Self {
+        let mut random = Random::new(Seed::from(seed));
+        let player =
+            |nth: u128| Player { id: PlayerId(Uuid::from_u128(nth + 1)), name: format!("P{nth}") };
+        let mut clients: Vec<_> = (0..3).map(|nth| Client::new(Some(player(nth)), false)).collect();
+        // A second tab, a player's token on the watch link, and a stranger there.
+        clients.push(Client::new(Some(player(1)), false));
+        clients.push(Client::new(Some(player(2)), true));
+        clients.push(Client::new(None, true));
+        let disk = Disk::new(rooms::table(seed, player(0).id, &mut random));
+        Self {
+            random,
+            now: 0,
+            disk,
+            room: None,
+            in_flight: None,
+            clients,
+            half_open: Vec::new(),
+            sockets_opened: 0,
+        }
+    }
+
+    fn step(&mut self) {
+        // The three players do most of it.
+        let among = if self.random.below(3) == 0 { self.clients.len() } else { 3 };
+        let nth = self.random.below(among);
+        match self.random.below(300) {
+            0 => self.crash(),
+            1..=4 => self.half_open.extend(self.clients[nth].hang_up()),
+            5..=8 => self.notice_hang_up(),
+            9..=24 => self.pass_time(),
+            25..=79 => self.commit(),
+            80..=99 => self.compute(),
+            100..=159 => self.read(nth),
+            _ if self.clients[nth].socket.is_none() => self.connect(nth),
+            160..=279 => {
+                habits::act(&mut self.clients[nth], &self.disk, &mut self.random);
+                if self.random.below(3) > 0 {
+                    self.carry(nth);
+                }
+            }
+            _ => self.carry(nth),
+        }
+        if let Some(write) = self.room.as_mut().and_then(LiveRoom::take_write) {
+            assert!(self.in_flight.replace(write).is_none(), "two writes are in flight");
+        }
+    }
+
+    /// Also what a failed commit comes to: the room is dropped, whether or not the write landed.
+    fn crash(&mut self) {
+        if let Some(write) = self.in_flight.take().filter(|_| self.random.below(2) == 0) {
+            self.disk.store(write);
+        }
+        self.room = None;
+        self.half_open.clear();
+        for nth in 0..self.clients.len() {
+            // What was already sent may still arrive.
+            if self.random.below(2) == 0 {
+                self.read(nth);
+            }
+            self.clients[nth].hang_up();
+        }
+    }
+
+    fn connect(&mut self, nth: usize) {
+        let (saved, seed) = (|| self.disk.load(), self.random.seed());
+        self.room.get_or_insert_with(|| LiveRoom::new(saved(), seed, self.now).unwrap());
+        self.sockets_opened += 1;
+        let (socket, outlet) = (SocketId(self.sockets_opened), Outlet::default());
+        let client = &mut self.clients[nth];
+        let (player, by_watch_link) = (client.player.clone(), client.by_watch_link);
+        let arrival =
+            Arrival { socket, outlet: outlet.clone(), player, by_watch_link, join: client.join() };
+        client.dial(socket, outlet, Input::Join(Box::new(arrival)));
+    }
+
+    /// Brings a client's unsent messages to the room, as far as it takes them.
+    fn carry(&mut self, nth: usize) {
+        let (Some(room), Some(socket)) = (&mut self.room, &mut self.clients[nth].socket) else {
+            return;
+        };
+        while let Some(input) = socket.unsent.pop_front_if(|_| room.takes_input()) {
+            room.handle(input, self.now).unwrap();
+        }
+    }
+
+    fn notice_hang_up(&mut self) {
+        if let Some(room) = self.room.as_mut().filter(|room| room.takes_input()) {
+            self.half_open
+                .drain(..)
+                .for_each(|socket| room.handle(Input::Leave(socket), self.now).unwrap());
+        }
+    }
+
+    fn read(&mut self, nth: usize) {
+        let client = &mut self.clients[nth];
+        let Some((frames, closed)) = client.socket.as_ref().map(|socket| socket.outlet.take())
+        else {
+            return;
+        };
+        for frame in frames {
+            let event: ServerEvent = serde_json::from_str(&frame).unwrap();
+            oracle::check(&self.disk, client, &frame, &event);
+            client.receive(event);
+        }
+        if closed.is_some() {
+            self.half_open.extend(client.hang_up());
+        }
+    }
+
+    fn commit(&mut self) {
+        if let (Some(room), Some(write)) = (&mut self.room, self.in_flight.take()) {
+            self.disk.store(write);
+            room.committed();
+        }
+    }
+
+    fn compute(&mut self) {
+        let Some(room) = &mut self.room else { return };
+        if let Some(order) = room.deal_order() {
+            room.dealt(order.fill(self.random.seed()), self.now).unwrap();
+        }
+        for puzzle in room.take_puzzles() {
+            room.solved(puzzle.solve(), self.now).unwrap();
+        }
+    }
+
+    fn pass_time(&mut self) {
+        self.now += [20, 300, 1_500, 4_000][self.random.below(4)];
+        if let Some(room) = self.room.as_mut().filter(|room| room.wake_at() <= self.now) {
+            room.tick(self.now).unwrap();
+            assert!(room.wake_at() > self.now, "the room would spin");
+        }
+    }
+
+    /// The faults stop, the clock stands still, and everything in transit arrives.
+    fn calm_down(&mut self) {
+        for _ in 0..8 {
+            self.notice_hang_up();
+            for nth in 0..self.clients.len() {
+                if self.clients[nth].socket.is_none() {
+                    self.connect(nth);
+                }
+                self.carry(nth);
+                self.compute();
+            }
+            self.commit();
+            while let Some(write) = self.room.as_mut().and_then(LiveRoom::take_write) {
+                self.in_flight = Some(write);
+                self.commit();
+            }
+            (0..self.clients.len()).for_each(|nth| self.read(nth));
+        }
+    }
+
+    fn check_convergence(&self) {
+        let state = self.disk.load().history.fold().unwrap();
+        for client in self.clients.iter().filter(|client| client.is_current()) {
+            assert!(client.unanswered.is_empty(), "a move was never answered");
+            let viewer = Viewer {
+                member: client.player.as_ref().and_then(|player| state.table.seat_of(player.id)),
+                as_player: client.is_player(),
+                follow: client.follow.clone(),
+            };
+            let truth = projection::view(&state, &Sight::of(&state, &viewer), self.now);
+            let boards = |game: &minefield_protocol::GameView| {
+                (
+                    game.id,
+                    game.phase,
+                    game.lives,
+                    game.board.clone(),
+                    game.boards.clone().unwrap_or_default(),
+                )
+            };
+            assert_eq!(client.game.as_ref().map(boards), truth.as_ref().map(boards));
+        }
+    }
+}
+
+#[test]
+fn no_seen_move_is_lost_or_doubled_and_every_client_converges_with_no_secret_told() {
+    let seeds = std::env::var("MINEFIELD_SEEDS").unwrap_or_else(|_| "0..300".to_owned());
+    let (first, end) = seeds.split_once("..").expect("MINEFIELD_SEEDS is a range, such as 7..8");
+    let seeds = first.parse::<u64>().unwrap()..end.parse().unwrap();
+    let mut facts: BTreeMap<String, usize> = BTreeMap::new();
+    for seed in seeds.clone() {
+        let run = std::panic::catch_unwind(|| {
+            let mut world = World::new(seed);
+            (0..STEPS).for_each(|_| world.step());
+            world.calm_down();
+            world.check_convergence();
+            world.disk.fact_names()
+        });
+        let names =
+            run.unwrap_or_else(|_| panic!("repeat with MINEFIELD_SEEDS={seed}..{}", seed + 1));
+        names.into_iter().for_each(|name| *facts.entry(name).or_default() += 1);
+    }
+    println!("logged over seeds {seeds:?}: {facts:?}");
+    if seeds.count() >= 300 {
+        for fact in [
+            "moved",
+            "undone",
+            "opened",
+            "finished",
+            "ended",
+            "kicked",
+            "bot_sat",
+            "became_host",
+            "configured",
+        ] {
+            assert!(facts.get(fact) > Some(&10), "the simulation hardly ever reaches {fact}");
+        }
+    }
+}
