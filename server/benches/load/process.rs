@@ -1,0 +1,112 @@
+//! The process under load, and what it costs.
+
+use std::net::SocketAddr;
+use std::process::Stdio;
+use std::time::{Duration, Instant};
+
+use anyhow::Context;
+use tempfile::TempDir;
+use tokio::io::{AsyncBufReadExt, BufReader};
+use tokio::process::{Child, Command};
+
+use crate::Options;
+
+pub struct Database {
+    url: String,
+    folder: TempDir,
+}
+
+impl Database {
+    /// Under `target/` and not in `/tmp`, which may be memory and would make commits free.
+    pub fn new(options: &Options) -> anyhow::Result<Self> {
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR"))?;
+        let file = format!("sqlite://{}/load.db", folder.path().display());
+        Ok(Self { url: options.database_url.clone().unwrap_or(file), folder })
+    }
+
+    /// The size of the SQLite files.
+    pub fn bytes(&self) -> anyhow::Result<u64> {
+        std::fs::read_dir(&self.folder)?.map(|file| Ok(file?.metadata()?.len())).sum()
+    }
+
+    /// The median time to overwrite a page on this disk and sync it: the floor under a commit.
+    pub fn sync_time(&self) -> anyhow::Result<Duration> {
+        use std::os::unix::fs::FileExt;
+        let file = tempfile::tempfile_in(&self.folder)?;
+        let mut times = Vec::new();
+        for byte in 0..41 {
+            std::thread::sleep(Duration::from_millis(25));
+            let began = Instant::now();
+            file.write_all_at(&[byte; 4096], 0)?;
+            file.sync_all()?;
+            times.push(began.elapsed());
+        }
+        times.sort();
+        Ok(times[times.len() / 2])
+    }
+}
+
+pub struct Process {
+    child: Child,
+    pub address: SocketAddr,
+    pub start_up: Duration,
+}
+
+impl Process {
+    pub async fn server(options: &Options, database: &Database, port: u16) -> anyhow::Result<Self> {
+        let mut command = Command::new(&options.server);
+        command.args(["serve", "--no-rate-limits", "--listen", &format!("127.0.0.1:{port}")]);
+        Self::start(command.args(["--database-url", &database.url]).env("RUST_LOG", "error")).await
+    }
+
+    pub async fn relay() -> anyhow::Result<Self> {
+        Self::start(Command::new(std::env::current_exe()?).arg("--relay")).await
+    }
+
+    async fn start(command: &mut Command) -> anyhow::Result<Self> {
+        let began = Instant::now();
+        let mut child = command.stdout(Stdio::piped()).kill_on_drop(true).spawn()?;
+        let mut lines = BufReader::new(child.stdout.take().context("no pipe")?).lines();
+        loop {
+            let line = lines.next_line().await?.context("it stopped before it served")?;
+            if let Some(port) = line.trim().strip_prefix("Local: http://localhost:") {
+                let address = ([127, 0, 0, 1], port.trim_end_matches('/').parse()?).into();
+                return Ok(Self { child, address, start_up: began.elapsed() });
+            }
+        }
+    }
+
+    /// `kill -9`.
+    pub async fn kill(mut self) -> anyhow::Result<()> {
+        Ok(self.child.kill().await?)
+    }
+
+    fn read(&self, file: &str) -> anyhow::Result<String> {
+        Ok(std::fs::read_to_string(format!(
+            "/proc/{}/{file}",
+            self.child.id().context("it has exited")?
+        ))?)
+    }
+
+    /// User and system time, of all threads.
+    pub fn cpu(&self) -> anyhow::Result<Duration> {
+        let stat = self.read("stat")?;
+        let times = stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(2);
+        let hundredths: u64 = times.map(str::parse::<u64>).sum::<Result<_, _>>()?;
+        Ok(Duration::from_millis(hundredths * 10))
+    }
+
+    pub fn resident_kib(&self) -> anyhow::Result<u64> {
+        self.status_kib("VmRSS:")
+    }
+
+    pub fn peak_kib(&self) -> anyhow::Result<u64> {
+        self.status_kib("VmHWM:")
+    }
+
+    fn status_kib(&self, name: &str) -> anyhow::Result<u64> {
+        let status = self.read("status")?;
+        let value = status.split(name).nth(1).and_then(|rest| rest.split_whitespace().next());
+        Ok(value.context("no such line")?.parse()?)
+    }
+}
