@@ -1,31 +1,12 @@
-import axe from "axe-core";
-import { expect, test } from "vitest";
+import { test } from "vitest";
 import { useSite } from "./harness";
+import { audit } from "./harness/audit";
 import { RIGHT_SIDE, SMALL_COOP, SMALL_RACE } from "./harness/boards";
 import { boardShown, button, clickCell, expectRoster, raceBegun, say, see } from "./harness/room";
 
 const { server, open } = useSite();
 
 const PHONE = { width: 360, height: 640 };
-
-/** Runs every rule of axe-core on the page as it stands, and those about colour in each theme. */
-async function audit(page, state: string) {
-  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe.source);
-  const violations = await page.evaluate(async () => {
-    const found = [];
-    for (const theme of ["light", "dark", "classic", "contrast"]) {
-      document.documentElement.dataset.theme = theme;
-      // A theme changes only colours and corners, so no other rule can tell them apart.
-      const only = theme === "light" ? {} : { runOnly: ["color-contrast", "link-in-text-block"] };
-      const { violations } = await window.axe.run({ resultTypes: ["violations"], ...only });
-      for (const { id, nodes } of violations) {
-        found.push(...nodes.map((node) => `${theme} ${id} ${node.target}: ${node.failureSummary}`));
-      }
-    }
-    return found;
-  });
-  expect.soft(violations, state).toEqual([]);
-}
 
 async function auditDialog(page, opener: string | RegExp) {
   await page.getByRole("button", { name: opener }).click();

@@ -21,6 +21,11 @@ pub enum ClientMessage {
     Clear(MoveMessage),
     /// Gives up one's own board in a race.
     Resign,
+    /// Assisted: asks for a `hint`, by preference close to the cell `near`.
+    Hint {
+        #[ts(optional)]
+        near: Option<[u8; 2]>,
+    },
     /// Assisted: takes back the last move, whoever made it.
     Undo,
     /// Assisted: accepts the loss of the last life, which ends the game.

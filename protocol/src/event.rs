@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    CellChange, ChatMessage, Cursor, GameClock, GameView, Outcome, PlayerId, Progress, Refusal,
-    Role, RoomView, Seat, Seq, Summary,
+    CellChange, ChatMessage, Cursor, GameClock, GameView, Hint, Outcome, PlayerId, Progress,
+    Refusal, Role, RoomView, Seat, Seq, Summary,
 };
 
 /// Events with a `seq` come from the log and are replayed on a resume. The others describe the
@@ -85,6 +85,10 @@ pub enum ServerEvent {
     },
     Echo {
         n: u32,
+    },
+    /// For the socket that asked.
+    Hint {
+        hint: Hint,
     },
     /// Comes every ten seconds, and once to end the replay of a resume.
     Heartbeat {

@@ -29,7 +29,7 @@ pub use rest::{
     LevelChoice, NameChoice, NewPlayer, NewRoom, Player, RoomLink, RoomListing, RoomPage,
     ServerInfo,
 };
-pub use review::{Judgement, Loss, Outlook, Pause, Reason, Review, Rule, Verdict};
+pub use review::{Hint, Judgement, Loss, Outlook, Pause, Reason, Review, Rule, Verdict};
 pub use room::{ChatMessage, Cursor, Role, RoomKind, RoomView, SeatView, Strength};
 pub use settings::{
     Boards, FirstClick, Level, Mode, RaceSettings, Settings, SettingsRequest, SpectatorsSee,

@@ -112,3 +112,19 @@ pub struct Outlook {
     /// Why a cell that the move opened was a mine, if that could be known.
     pub mine: Option<Reason>,
 }
+
+/// What to open next, judged from the open cells alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Hint {
+    /// The mines aren't laid yet, so any cell is safe.
+    Start,
+    Safe {
+        reason: Reason,
+    },
+    /// No cell is proven safe. `p` is this one's chance of a mine; null if that was too much work.
+    Guess {
+        cell: [u8; 2],
+        p: Option<f64>,
+    },
+}

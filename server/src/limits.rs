@@ -90,6 +90,8 @@ impl fmt::Display for Rate {
 pub const MOVE_RATE: Rate = Rate::per_second("moves", 30, 60);
 pub const CURSOR_RATE: Rate = Rate::per_second("cursors", 30, 60);
 pub const TALK_RATE: Rate = Rate::per_second("chat messages and pings", 1, 10);
+/// Each runs the solver, and takes longer than a second to read.
+pub const HINT_RATE: Rate = Rate::per_second("hints", 1, 10);
 pub const OTHER_RATE: Rate = Rate::per_second("other messages", 10, 40);
 /// A socket that is refused faster than this is closed.
 pub const REFUSAL_RATE: Rate = Rate::per_second("refused messages", 30, 1_000);

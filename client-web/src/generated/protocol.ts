@@ -21,7 +21,7 @@ seat: Seat | null, text: string,
  */
 sent_at_ms: number, };
 
-export type ClientMessage = { "op": "join" } & Join | { "op": "reveal" } & MoveMessage | { "op": "chord" } & MoveMessage | { "op": "flag" } & MoveMessage | { "op": "question" } & MoveMessage | { "op": "clear" } & MoveMessage | { "op": "resign" } | { "op": "undo" } | { "op": "give_up" } | { "op": "sync" } | { "op": "echo", n: number, } | { "op": "follow", seats: Array<Seat>, } | { "op": "sit" } | { "op": "stand" } | { "op": "ready", ready: boolean, } | { "op": "cursor", at: [number, number] | null, } | { "op": "ping", r: number, c: number, } | { "op": "chat", text: string, } | { "op": "start" } | { "op": "end" } | { "op": "configure", settings: SettingsRequest, } | { "op": "add_bot", strength: Strength, } | { "op": "kick", player: PlayerId, } | { "op": "lock", locked: boolean, } | { "op": "hand_over", player: PlayerId, };
+export type ClientMessage = { "op": "join" } & Join | { "op": "reveal" } & MoveMessage | { "op": "chord" } & MoveMessage | { "op": "flag" } & MoveMessage | { "op": "question" } & MoveMessage | { "op": "clear" } & MoveMessage | { "op": "resign" } | { "op": "hint", near?: [number, number], } | { "op": "undo" } | { "op": "give_up" } | { "op": "sync" } | { "op": "echo", n: number, } | { "op": "follow", seats: Array<Seat>, } | { "op": "sit" } | { "op": "stand" } | { "op": "ready", ready: boolean, } | { "op": "cursor", at: [number, number] | null, } | { "op": "ping", r: number, c: number, } | { "op": "chat", text: string, } | { "op": "start" } | { "op": "end" } | { "op": "configure", settings: SettingsRequest, } | { "op": "add_bot", strength: Strength, } | { "op": "kick", player: PlayerId, } | { "op": "lock", locked: boolean, } | { "op": "hand_over", player: PlayerId, };
 
 export type Cursor = { seat: Seat, 
 /**
@@ -143,6 +143,11 @@ shares?: Array<Share>, race?: RaceView,
  * Present once the game is over.
  */
 summary?: Summary, };
+
+/**
+ * What to open next, judged from the open cells alone.
+ */
+export type Hint = { "kind": "start" } | { "kind": "safe", reason: Reason, } | { "kind": "guess", cell: [number, number], p: number | null, };
 
 /**
  * A board from a file. With a `mode` added, these are the settings of a room.
@@ -572,7 +577,7 @@ message: string,
 /**
  * The limit that was passed, so that a client can say it in another language.
  */
-most?: number, } | { "ev": "echo", n: number, } | { "ev": "heartbeat", checksum: number, clock: GameClock, } | { "ev": "room", room: RoomView, } | { "ev": "role" } & Role | { "ev": "superseded" } | { "ev": "progress", racers: Array<Progress>, } | { "ev": "cursors", cursors: Array<Cursor>, } | { "ev": "ping", by: Seat, r: number, c: number, } | { "ev": "chat", message: ChatMessage, } | { "ev": "chat_history", messages: Array<ChatMessage>, };
+most?: number, } | { "ev": "echo", n: number, } | { "ev": "hint", hint: Hint, } | { "ev": "heartbeat", checksum: number, clock: GameClock, } | { "ev": "room", room: RoomView, } | { "ev": "role" } & Role | { "ev": "superseded" } | { "ev": "progress", racers: Array<Progress>, } | { "ev": "cursors", cursors: Array<Cursor>, } | { "ev": "ping", by: Seat, r: number, c: number, } | { "ev": "chat", message: ChatMessage, } | { "ev": "chat_history", messages: Array<ChatMessage>, };
 
 export type ServerInfo = { version: string, 
 /**

@@ -10,6 +10,7 @@ import { AssistBar } from "./AssistBar";
 import { canRestartAtOnce, isAlone, restart } from "./actions";
 import { BoardBox } from "./BoardBox";
 import { Hud } from "./Hud";
+import { highlightHint } from "./hints";
 import { NextGame } from "./NextGame";
 import { seatName } from "./names";
 import { useCursorSender } from "./useCursorSender";
@@ -33,6 +34,8 @@ export function CoopStage({ visit, game }: VisitProps & { game: Game }): JSX.Ele
       }),
     [seats, cursors, seat],
   );
+  const hint = visit.hint.value;
+  const highlights = useMemo(() => (hint ? highlightHint(hint) : undefined), [hint]);
   const sendCursor = useCursorSender(session);
 
   const result = game.summary?.result;
@@ -69,6 +72,7 @@ export function CoopStage({ visit, game }: VisitProps & { game: Game }): JSX.Ele
         names={names}
         cursors={pointers}
         pings={visit.pings.value}
+        highlights={highlights}
         onMove={(move) => visit.move(move)}
         onPointer={seen ? sendCursor : undefined}
         onPing={seen ? ({ r, c }) => visit.send({ op: "ping", r, c }) : undefined}

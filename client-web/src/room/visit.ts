@@ -4,12 +4,13 @@ import { identity } from "../app/identity";
 import { load, save } from "../app/storage";
 import type { Move } from "../board/cells";
 import type { Ping } from "../board/model";
-import type { ClientMessage, RoomId, Seat, ServerEvent } from "../generated/protocol";
+import type { ClientMessage, Hint, RoomId, Seat, ServerEvent } from "../generated/protocol";
 import { ApiError, dialRoom } from "../net/api";
 import { Session } from "../session/session";
 import { initialState, isPlaying, isWatchOnly, type RoomState } from "../session/state";
 import type { Question } from "../ui/Dialog";
 import { showFailure } from "../ui/Toast";
+import { outdatesHint } from "./hints";
 import { seatName } from "./names";
 import { narrate } from "./narrate";
 
@@ -33,6 +34,10 @@ export class Visit {
   readonly state: RoomState;
   readonly session: Session;
   readonly pings = signal<readonly Ping[]>([]);
+  /** The latest hint, until a cell is opened. */
+  readonly hint = signal<Hint | null>(null);
+  /** The cell of the latest move, near which a hint is easiest to use. */
+  lastCell: [number, number] | undefined;
   readonly unreadChat = signal(false);
   readonly dialog = signal<"invite" | "settings" | "bot" | Question | null>(null);
   /** The token that the latest join carried. */
@@ -79,6 +84,7 @@ export class Visit {
 
   /** Plays a move, or tells the player that too many are waiting for the server. */
   move(move: Move): void {
+    this.lastCell = [move.r, move.c];
     if (!this.session.move(move) && isPlaying(this.state)) showFailure(new ApiError("offline", ""));
   }
 
@@ -121,6 +127,8 @@ export class Visit {
         showFailure(new ApiError(event.code, event.message, event.most));
       }
     }
+    if (event.ev === "hint") this.hint.value = event.hint;
+    else if (outdatesHint(event)) this.hint.value = null;
     if (event.ev === "ping") {
       const ping = { seat: event.by, r: event.r, c: event.c };
       this.pings.value = [...this.pings.value, ping].slice(-PINGS_KEPT);

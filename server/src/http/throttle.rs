@@ -10,6 +10,7 @@ pub struct Throttle {
     moves: Gate,
     cursors: Gate,
     talk: Gate,
+    hints: Gate,
     other: Gate,
     refusals: Gate,
 }
@@ -20,6 +21,7 @@ impl Throttle {
             moves: Gate::new(&limits::MOVE_RATE, clock),
             cursors: Gate::new(&limits::CURSOR_RATE, clock),
             talk: Gate::new(&limits::TALK_RATE, clock),
+            hints: Gate::new(&limits::HINT_RATE, clock),
             other: Gate::new(&limits::OTHER_RATE, clock),
             refusals: Gate::new(&limits::REFUSAL_RATE, clock),
         }
@@ -30,6 +32,7 @@ impl Throttle {
             _ if message.as_move().is_some() => self.moves.pass(),
             ClientMessage::Cursor { .. } => self.cursors.pass(),
             ClientMessage::Chat { .. } | ClientMessage::Ping { .. } => self.talk.pass(),
+            ClientMessage::Hint { .. } => self.hints.pass(),
             _ => self.other.pass(),
         }
     }

@@ -1,13 +1,48 @@
-//! Undo, and the pause that takes the place of a loss.
+//! Hints, undo, and the pause that takes the place of a loss.
 
 use serde_json::{Value, json};
 
 use crate::coop::BOARD;
-use crate::harness::{TestServer, drawn, with};
+use crate::harness::{Client, TestServer, drawn, with};
 use crate::secrecy::{LAYOUTS, transcript};
 
 fn assisted(rows: &[&str]) -> Value {
     with(drawn("coop", rows), json!({"assisted": true}))
+}
+
+async fn hint(client: &mut Client) -> Value {
+    client.send(json!({"op": "hint"})).await;
+    client.expect("hint").await["hint"].take()
+}
+
+#[tokio::test]
+async fn a_hint_proves_a_cell_safe_whatever_the_flags_say() {
+    let server = TestServer::start().await;
+    let (_, _, [mut ada, mut ben]) = server.table(assisted(&["s..*.", ".....", "...*."])).await;
+    ada.start().await;
+    ada.play("flag", 1, 3).await;
+    let hint = hint(&mut ada).await;
+    assert_eq!((&hint["kind"], &hint["reason"]["is_mine"]), (&json!("safe"), &json!(false)));
+    assert_eq!(hint["reason"]["cell"], json!([1, 3]));
+    assert!(!hint["reason"]["numbers"].as_array().unwrap().is_empty());
+    assert!(ben.drain().await.iter().all(|event| event["ev"] != "hint"));
+}
+
+#[tokio::test]
+async fn with_no_safe_cell_a_hint_gives_a_guess_and_its_odds() {
+    let server = TestServer::start().await;
+    let (_, _, [mut ada]) = server.table(assisted(&["s.*", "..."])).await;
+    assert_eq!(ada.refusal(json!({"op": "hint"})).await, "no_game");
+    ada.start().await;
+    let guess = hint(&mut ada).await;
+    assert_eq!(
+        (&guess["kind"], &guess["cell"][1], &guess["p"]),
+        (&json!("guess"), &json!(2), &json!(0.5))
+    );
+
+    let (_, _, [mut ben]) = server.table(json!({"mode": "coop", "assisted": true})).await;
+    ben.start().await;
+    assert_eq!(hint(&mut ben).await, json!({"kind": "start"}));
 }
 
 #[tokio::test]
@@ -62,6 +97,7 @@ async fn assistance_tells_nothing_of_covered_cells() {
         ada.start().await;
         ada.play("reveal", 0, 3).await;
         ada.tell(json!({"op": "sync"})).await;
+        hint(&mut ada).await;
         let spectator = server.watch(&room).await;
         ada.tell(json!({"op": "undo"})).await;
         transcript(&[&ada, &spectator])
@@ -75,7 +111,7 @@ async fn other_rooms_give_no_assistance() {
     let (_, [player], [mut ada]) = server.table(drawn("coop", &BOARD)).await;
     ada.start().await;
     ada.play("flag", 0, 0).await;
-    for op in ["undo", "give_up"] {
+    for op in ["undo", "give_up", "hint"] {
         assert_eq!(ada.refusal(json!({ "op": op })).await, "not_allowed");
     }
     let race = server

@@ -8,6 +8,7 @@ mod bots;
 mod broadcast;
 mod chat;
 mod duties;
+mod hints;
 mod joining;
 mod outbox;
 mod puzzle;
@@ -95,6 +96,7 @@ pub struct LiveRoom {
     stalled: Option<Stalled>,
     bots: Bots,
     puzzles: Vec<Puzzle>,
+    hints_awaited: BTreeSet<Seat>,
     random: Random,
     now: Millis,
 }
@@ -122,6 +124,7 @@ impl LiveRoom {
             stalled: None,
             bots: Bots::default(),
             puzzles: Vec::new(),
+            hints_awaited: BTreeSet::new(),
             random: Random::new(seed),
             now,
         })

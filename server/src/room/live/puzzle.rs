@@ -3,9 +3,10 @@
 
 use minefield_engine::bot::{self, Habits, Plan};
 use minefield_engine::{Cell, Pos, Random, Seed, View};
-use minefield_protocol::Seat;
+use minefield_protocol::{GameId, Hint, Seat};
 
-use super::LiveRoom;
+use super::audience::SocketId;
+use super::{LiveRoom, hints};
 use crate::clock::Millis;
 use crate::room::entry::BrokenLog;
 use crate::room::projection::{self, Sight, Viewer};
@@ -13,8 +14,10 @@ use crate::room::state::State;
 
 /// A board as one player has it.
 pub struct Position {
+    pub game: GameId,
     pub view: View,
     pub mines: usize,
+    pub has_started: bool,
     pub has_lives: bool,
     pub frozen_ms: Millis,
 }
@@ -27,8 +30,10 @@ impl Position {
         let game = projection::view(state, &Sight::of(state, &viewer), now)?;
         let racer = game.race.iter().flat_map(|race| &race.racers).find(|racer| racer.seat == seat);
         Some(Self {
+            game: game.id,
             view: View::from_rows(game.board.as_ref()?).ok()?,
             mines: game.mines.into(),
+            has_started: game.clock.running,
             has_lives: game.lives > Some(0),
             frozen_ms: racer
                 .and_then(|racer| racer.frozen_until_ms)
@@ -46,10 +51,12 @@ impl Position {
 }
 
 pub enum Puzzle {
+    Hint { socket: SocketId, seat: Seat, position: Position, near: Pos },
     Plan { ticket: u64, position: Position, habits: Habits, pointer: Pos, seed: Seed },
 }
 
 pub enum Solution {
+    Hint { socket: SocketId, seat: Seat, game: GameId, hint: Option<Hint> },
     Plan { ticket: u64, plan: Plan, opened: usize },
 }
 
@@ -57,6 +64,12 @@ impl Puzzle {
     /// Takes as long as the solver's budget allows.
     pub fn solve(self) -> Solution {
         match self {
+            Self::Hint { socket, seat, position, near } => Solution::Hint {
+                socket,
+                seat,
+                game: position.game,
+                hint: hints::work_out(&position, near),
+            },
             Self::Plan { ticket, position, habits, pointer, seed } => {
                 let plan = bot::plan(
                     &position.view,
@@ -79,6 +92,7 @@ impl LiveRoom {
     pub fn solved(&mut self, solution: Solution, now: Millis) -> Result<(), BrokenLog> {
         self.advance_to(now)?;
         match solution {
+            Solution::Hint { socket, seat, game, hint } => self.give_hint(socket, seat, game, hint),
             Solution::Plan { ticket, plan, opened } => self.take_plan(ticket, plan, opened),
         }
         self.tick(now)

@@ -94,6 +94,7 @@ impl LiveRoom {
                 self.run(Some(asker), Command::Resign(socket.seat()?), None)?
             }
 
+            ClientMessage::Hint { near } => self.ask_hint(id, socket.seat()?, near)?,
             ClientMessage::Undo => {
                 self.run(Some(asker), Command::Assist(socket.seat()?, Assist::Undo), None)?
             }

@@ -34,7 +34,8 @@ pub fn act(client: &mut Client, disk: &Disk, random: &mut Random) {
         (11, Some(_)) | (_, None) => ClientMessage::Start,
         (12..=15, Some(_)) => ClientMessage::Undo,
         (16..=17, Some(_)) => ClientMessage::GiveUp,
-        (18..=19, Some(_)) => ClientMessage::Cursor { at: Some([1.0, 1.0]) },
+        (18, Some(_)) => ClientMessage::Hint { near: None },
+        (19, Some(_)) => ClientMessage::Cursor { at: Some([1.0, 1.0]) },
         (20, Some(_)) => ClientMessage::Ping { r: 1, c: 1 },
         (_, Some(game)) => choose_move(client, &game, disk, random),
     };
