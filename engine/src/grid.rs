@@ -86,6 +86,11 @@ impl Size {
         usize::from(self.rows) * usize::from(self.cols)
     }
 
+    /// The middle cell. Where a side is even, the lower or the right of two.
+    pub fn centre(self) -> Pos {
+        Pos::new(self.rows / 2, self.cols / 2)
+    }
+
     /// Checks that a row and a column from outside name a cell of this board.
     pub fn pos(self, r: i64, c: i64) -> Result<Pos, GridError> {
         if (0..self.rows.into()).contains(&r) && (0..self.cols.into()).contains(&c) {

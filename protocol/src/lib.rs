@@ -4,10 +4,13 @@
 //! The web client's TypeScript types are generated from it.
 
 mod client;
+mod daily;
 mod event;
 mod game;
 mod ids;
+mod leaderboard;
 mod problem;
+mod profile;
 mod record;
 mod rest;
 mod review;
@@ -15,13 +18,20 @@ mod room;
 mod settings;
 
 pub use client::{BadMessage, ClientMessage, Join, MoveMessage};
+pub use daily::{
+    Attempt, AttemptResult, AttemptState, Daily, DailyBoard, DailyLevel, Histogram, Streak,
+};
 pub use event::ServerEvent;
 pub use game::{
     CellChange, GameClock, GameResult, GameView, Outcome, Phase, Progress, RaceView, Share,
     Standing, Stats, Summary, checksum,
 };
 pub use ids::{GameId, PlayerId, RoomId, Seat, Seq};
+pub use leaderboard::{Leaderboard, RatingEntry, Ratings, TimeEntry};
 pub use problem::{ErrorCode, Problem, Refusal};
+pub use profile::{
+    ClearedDay, GamePage, PersonalBest, PlayedGame, PlayerData, Profile, RecoveryCode, SentMessage,
+};
 pub use record::{
     ExportFormat, GamePlayer, GameRecord, ImportedBoard, NoExport, RecordedMove, RecordedOp,
 };

@@ -19,6 +19,7 @@ pub enum ErrorCode {
     // Identity and text.
     BadToken,
     Banned,
+    BadRecoveryCode,
     BlankText,
     TextTooLong,
     BadCharacter,
@@ -53,6 +54,11 @@ pub enum ErrorCode {
     OutOfLives,
     NothingToUndo,
     LogFull,
+    // The daily.
+    BadDate,
+    FutureDate,
+    AttemptUsed,
+    AttemptLapsed,
     // The connection and the server.
     TimedOut,
     TooSlow,

@@ -14,6 +14,8 @@ pub enum RoomKind {
     Hosted,
     /// No host: one race starts on a timer.
     Quick,
+    /// No host: its one player starts its one game.
+    Daily,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]

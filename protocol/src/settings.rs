@@ -12,6 +12,8 @@ pub enum Mode {
     Coop,
     /// Everyone plays their own board, against the others.
     Race,
+    /// One player's attempt at a daily board. It can't be asked for in a room's settings.
+    Daily,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -23,6 +25,10 @@ pub enum Level {
     Intermediate,
     /// 16 rows by 30 columns with 99 mines.
     Expert,
+}
+
+impl Level {
+    pub const ALL: [Self; 3] = [Self::Beginner, Self::Intermediate, Self::Expert];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -103,6 +109,10 @@ pub struct Settings {
     pub given_layout: bool,
     /// Null in other modes.
     pub race: Option<RaceSettings>,
+    /// A daily's date.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub date: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]

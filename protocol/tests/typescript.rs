@@ -48,6 +48,13 @@ fn the_committed_typescript_is_fresh() {
     all.visit::<ImportedBoard>();
     all.visit::<Review>();
     all.visit::<Outlook>();
+    all.visit::<Daily>();
+    all.visit::<Histogram>();
+    all.visit::<Leaderboard>();
+    all.visit::<Ratings>();
+    all.visit::<GamePage>();
+    all.visit::<PlayerData>();
+    all.visit::<RecoveryCode>();
 
     let declarations: Vec<_> = all.by_name.into_values().collect();
     let fresh = format!("// Generated from protocol/. Do not edit.\n\n{}", declarations.join("\n"));

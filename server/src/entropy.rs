@@ -19,9 +19,25 @@ pub fn player_id() -> PlayerId {
 }
 
 /// 100 bits in Crockford's base 32, whose letters are hard to misread.
-pub fn room_id() -> RoomId {
+fn readable() -> String {
     const ALPHABET: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
-    RoomId(bytes::<20>().iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect())
+    bytes::<20>().iter().map(|byte| char::from(ALPHABET[usize::from(byte % 32)])).collect()
+}
+
+pub fn room_id() -> RoomId {
+    RoomId(readable())
+}
+
+/// In groups of five, for copying by hand.
+pub fn recovery_code() -> String {
+    let code = readable().to_ascii_uppercase();
+    [0, 5, 10, 15].map(|start| &code[start..start + 5]).join("-")
+}
+
+/// What is stored of a recovery code, however it was typed.
+pub fn recovery_hash(typed: &str) -> Vec<u8> {
+    let plain: String = typed.chars().filter(|c| c.is_alphanumeric()).collect();
+    hash(&plain.to_ascii_lowercase().replace('o', "0").replace(['i', 'l'], "1"))
 }
 
 pub fn token() -> String {

@@ -6,13 +6,16 @@
 #![doc(hidden)]
 
 mod addresses;
+mod calendar;
 pub mod cli;
 mod clock;
+mod daily;
 mod entropy;
 mod http;
 mod limits;
 mod metrics;
 mod public_url;
+mod ranking;
 mod reason;
 mod replay;
 mod room;
@@ -21,6 +24,7 @@ mod store;
 mod text;
 mod workers;
 
+pub use calendar::Calendar;
 pub use clock::Clock;
 pub use http::Proxies;
 pub use public_url::PublicUrl;

@@ -154,6 +154,21 @@ pub const QUICK_START_MS: Millis = 10_000;
 /// A quick race has no host to kick someone who has gone.
 pub const QUICK_ABSENCE_MS: Millis = 30_000;
 
+/// Ends a daily attempt that was started and left.
+pub const ATTEMPT_MS: Millis = 60 * 60_000;
+/// What a mine adds to a daily's time.
+pub const MINE_PENALTY_MS: Millis = 20_000;
+/// How long after the reset a start from just before it may still be on its way to the database.
+pub const LATE_START_MS: Millis = 60_000;
+/// The fastest people reach 11 clicks a second. A time that needs more 3BV/s is marked as suspect.
+pub const HUMAN_BBBV_PER_S: i64 = 12;
+/// One for each device that was recovered to. Beyond it, the oldest stops working.
+pub const TOKENS: i64 = 20;
+/// The games, and the messages, in a download of one's data: decades of steady play.
+pub const DOWNLOADED_ROWS: u32 = 100_000;
+/// The cleared days in a profile: a year of its calendar.
+pub const PROFILE_DAYS: usize = 366;
+
 pub const CURSOR_PACE_MS: Millis = 100;
 pub const PROGRESS_PACE_MS: Millis = 250;
 pub const LISTING_PACE_MS: Millis = 1_000;

@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use anyhow::Context;
 
+use crate::calendar::Calendar;
 use crate::clock::Clock;
 use crate::http::{self, App, Proxies, Visitors};
 use crate::limits;
@@ -33,6 +34,8 @@ pub struct Config {
     /// How long a request may take to send its headers, and then to be answered.
     pub header_wait: Duration,
     pub request_wait: Duration,
+    /// Where days and weeks begin.
+    pub calendar: Calendar,
     /// How long a socket may take to join, and then stay silent.
     pub join_wait: Duration,
     pub silence: Duration,
@@ -53,6 +56,7 @@ impl Config {
             clock: Clock::default(),
             header_wait: limits::HEADER_WAIT,
             request_wait: limits::REQUEST_WAIT,
+            calendar: Calendar::default(),
             join_wait: limits::JOIN_WAIT,
             silence: limits::SILENCE,
         }
@@ -70,7 +74,8 @@ impl Server {
             format!("can't listen on {}: choose another with --listen", config.listen)
         })?;
         let address = listener.local_addr()?;
-        let store = Store::open(&config.database_url).await?;
+        let store = Store::open(&config.database_url).await?.with_calendar(config.calendar.clone());
+        store.today(config.clock.now()).await.context("can't make today's daily")?;
         let hub = Hub::start(store, config.clock.clone());
         let visitors = Arc::new(Visitors::new(&config));
         let app = App { hub: hub.clone(), config: Arc::new(config), visitors, address };

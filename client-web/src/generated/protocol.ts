@@ -1,5 +1,23 @@
 // Generated from protocol/. Do not edit.
 
+export type Attempt = { state: AttemptState, 
+/**
+ * Null until it has been cleared or failed.
+ */
+result: AttemptResult | null, };
+
+export type AttemptResult = { game: GameId, 
+/**
+ * With the penalty for each mine.
+ */
+time_ms: number, mines_hit: number, 
+/**
+ * Null unless it is on the leaderboard.
+ */
+rank: number | null, };
+
+export type AttemptState = "waiting" | "playing" | "cleared" | "failed" | "lapsed";
+
 export type Boards = "same" | "twin";
 
 /**
@@ -21,6 +39,8 @@ seat: Seat | null, text: string,
  */
 sent_at_ms: number, };
 
+export type ClearedDay = { date: string, levels: Array<Level>, };
+
 export type ClientMessage = { "op": "join" } & Join | { "op": "reveal" } & MoveMessage | { "op": "chord" } & MoveMessage | { "op": "flag" } & MoveMessage | { "op": "question" } & MoveMessage | { "op": "clear" } & MoveMessage | { "op": "resign" } | { "op": "hint", near?: [number, number], } | { "op": "undo" } | { "op": "give_up" } | { "op": "sync" } | { "op": "echo", n: number, } | { "op": "follow", seats: Array<Seat>, } | { "op": "sit" } | { "op": "stand" } | { "op": "ready", ready: boolean, } | { "op": "cursor", at: [number, number] | null, } | { "op": "ping", r: number, c: number, } | { "op": "chat", text: string, } | { "op": "start" } | { "op": "end" } | { "op": "configure", settings: SettingsRequest, } | { "op": "add_bot", strength: Strength, } | { "op": "kick", player: PlayerId, } | { "op": "lock", locked: boolean, } | { "op": "hand_over", player: PlayerId, };
 
 export type Cursor = { seat: Seat, 
@@ -29,10 +49,63 @@ export type Cursor = { seat: Seat,
  */
 at: [number, number] | null, };
 
+export type Daily = { 
+/**
+ * As in `2027-01-31`, in the server's time zone.
+ */
+date: string, 
+/**
+ * When this day closes, by RFC 3339.
+ */
+resets_at: string, time_zone: string, 
+/**
+ * The first day that this server had a daily.
+ */
+first_date: string, 
+/**
+ * Easiest first.
+ */
+levels: Array<DailyLevel>, 
+/**
+ * The caller's; null without a token.
+ */
+streak: Streak | null, };
+
+/**
+ * A daily that is no longer a secret.
+ */
+export type DailyBoard = { seed: string, rows: number, cols: number, 
+/**
+ * The mines, as `[r, c]`.
+ */
+layout: Array<[number, number]>, 
+/**
+ * The cell that is opened for the player.
+ */
+start: [number, number], };
+
+export type DailyLevel = { level: Level, 
+/**
+ * The SHA-256 of the seed's 64 hexadecimal digits.
+ */
+seed_hash: string, 
+/**
+ * How many players are on its leaderboard.
+ */
+cleared: number, 
+/**
+ * Null until the day has closed and its last attempt has ended.
+ */
+board: DailyBoard | null, 
+/**
+ * The caller's; null if they haven't asked for one.
+ */
+attempt: Attempt | null, };
+
 /**
  * The stable name of a refusal. `docs/protocol.md` says when each is used.
  */
-export type ErrorCode = "bad_json" | "bad_message" | "unknown_op" | "too_large" | "not_found" | "method_not_allowed" | "rate_limited" | "bad_token" | "banned" | "blank_text" | "text_too_long" | "bad_character" | "bad_settings" | "too_many_mines" | "bad_board_file" | "not_exportable" | "join_first" | "already_joined" | "room_not_found" | "room_locked" | "room_full" | "kicked" | "not_seated" | "not_host" | "not_allowed" | "superseded" | "no_such_player" | "no_game" | "not_started" | "game_running" | "game_over" | "stale_game" | "too_few_players" | "out_of_bounds" | "frozen" | "out_of_lives" | "nothing_to_undo" | "log_full" | "timed_out" | "too_slow" | "server_full" | "restarting" | "unavailable";
+export type ErrorCode = "bad_json" | "bad_message" | "unknown_op" | "too_large" | "not_found" | "method_not_allowed" | "rate_limited" | "bad_token" | "banned" | "bad_recovery_code" | "blank_text" | "text_too_long" | "bad_character" | "bad_settings" | "too_many_mines" | "bad_board_file" | "not_exportable" | "join_first" | "already_joined" | "room_not_found" | "room_locked" | "room_full" | "kicked" | "not_seated" | "not_host" | "not_allowed" | "superseded" | "no_such_player" | "no_game" | "not_started" | "game_running" | "game_over" | "stale_game" | "too_few_players" | "out_of_bounds" | "frozen" | "out_of_lives" | "nothing_to_undo" | "log_full" | "bad_date" | "future_date" | "attempt_used" | "attempt_lapsed" | "timed_out" | "too_slow" | "server_full" | "restarting" | "unavailable";
 
 export type ExportFormat = "evf" | "rawvf" | "mbf";
 
@@ -51,6 +124,16 @@ ms: number, running: boolean, };
  * One game. It is unguessable, and is the link to the game's record.
  */
 export type GameId = string;
+
+export type GamePage = { 
+/**
+ * Newest first.
+ */
+games: Array<PlayedGame>, 
+/**
+ * The `cursor` of the next page; null on the last.
+ */
+next: string | null, };
 
 export type GamePlayer = { seat: Seat, player: PlayerId, 
 /**
@@ -150,6 +233,23 @@ summary?: Summary, };
 export type Hint = { "kind": "start" } | { "kind": "safe", reason: Reason, } | { "kind": "guess", cell: [number, number], p: number | null, };
 
 /**
+ * How a day's times are spread. Those marked as suspect are left out.
+ */
+export type Histogram = { 
+/**
+ * Where the first bar begins.
+ */
+from_ms: number, 
+/**
+ * The width of a bar.
+ */
+step_ms: number, 
+/**
+ * The last bar also holds every slower time.
+ */
+counts: Array<number>, };
+
+/**
  * A board from a file. With a `mode` added, these are the settings of a room.
  */
 export type ImportedBoard = { rows: number, cols: number, mines: number, 
@@ -190,6 +290,31 @@ risk: number | null,
  */
 least_risk: number | null, };
 
+/**
+ * A page of best times.
+ */
+export type Leaderboard = { 
+/**
+ * The daily's date, or the Monday of the week. Null for all time.
+ */
+date: string | null, level: Level, 
+/**
+ * Fastest first; of equal times, the earlier.
+ */
+entries: Array<TimeEntry>, 
+/**
+ * The `cursor` of the next page; null on the last.
+ */
+next: string | null, 
+/**
+ * The entries on all pages.
+ */
+total: number, 
+/**
+ * The caller's entry, or their best team's, on whatever page it stands.
+ */
+own: TimeEntry | null, };
+
 export type Level = "beginner" | "intermediate" | "expert";
 
 export type LevelChoice = { level: Level, };
@@ -207,7 +332,7 @@ safe: Reason | null,
  */
 mine: Reason | null, };
 
-export type Mode = "coop" | "race";
+export type Mode = "coop" | "race" | "daily";
 
 export type MoveMessage = { r: number, c: number, 
 /**
@@ -260,7 +385,7 @@ p: Array<Array<number | null>>,
  */
 complete: boolean, 
 /**
- * The proven safe cell nearest to the move. Null if there was none.
+ * A proven safe cell near the move. Null if there was none.
  */
 safe: Reason | null, 
 /**
@@ -277,9 +402,61 @@ export type Pause = {
  */
 step: number, ms: number, };
 
+export type PersonalBest = { level: Level, no_guess: boolean, entry: TimeEntry, };
+
 export type Phase = "countdown" | "playing" | "over";
 
+/**
+ * How one game went for one player.
+ */
+export type PlayedGame = { game: GameId, mode: Mode, 
+/**
+ * Null for a custom size or a given layout.
+ */
+level: Level | null, no_guess: boolean, 
+/**
+ * How many took part.
+ */
+players: number, result: GameResult, time_ms: number, mines_hit: number, 
+/**
+ * Null for a daily.
+ */
+bbbv: number | null, 
+/**
+ * Whether its time counts for a leaderboard.
+ */
+ranked: boolean, 
+/**
+ * In a race.
+ */
+place: number | null, 
+/**
+ * After a quick race.
+ */
+rating: number | null, 
+/**
+ * The day that it counts for, in the server's time zone.
+ */
+date: string, 
+/**
+ * Milliseconds since the Unix epoch.
+ */
+ended_at_ms: number, };
+
 export type Player = { id: PlayerId, name: string, };
+
+/**
+ * What the server keeps about a player, but for the hashes of their tokens and recovery code.
+ */
+export type PlayerData = { profile: Profile, 
+/**
+ * Newest first. Each game's moves are at `/api/v1/games/{id}`.
+ */
+games: Array<PlayedGame>, 
+/**
+ * Their messages that rooms still hold, newest first.
+ */
+chat: Array<SentMessage>, };
 
 /**
  * A player's public name in the API. It gives no power over them.
@@ -298,6 +475,28 @@ detail: string,
  * The limit that was passed, if there is one.
  */
 most?: number, };
+
+export type Profile = { id: PlayerId, name: string, 
+/**
+ * Milliseconds since the Unix epoch.
+ */
+created_at_ms: number, 
+/**
+ * Finished games of every kind.
+ */
+games: number, wins: number, 
+/**
+ * Their entries on the all-time solo leaderboards.
+ */
+bests: Array<PersonalBest>, 
+/**
+ * Null before their first quick race.
+ */
+rating: RatingEntry | null, streak: Streak, 
+/**
+ * The latest 366 days on which they cleared a daily, newest first.
+ */
+dailies: Array<ClearedDay>, };
 
 /**
  * How one racer is doing.
@@ -336,6 +535,37 @@ boards_visible: boolean,
  */
 closes_at_ms: number | null, };
 
+export type RatingEntry = { 
+/**
+ * From 1. No two entries share one.
+ */
+rank: number, player: PlayerId, name: string, 
+/**
+ * A newcomer's is 1,000.
+ */
+rating: number, races: number, };
+
+/**
+ * A page of quick-race ratings.
+ */
+export type Ratings = { 
+/**
+ * Highest first.
+ */
+entries: Array<RatingEntry>, 
+/**
+ * The `cursor` of the next page; null on the last.
+ */
+next: string | null, 
+/**
+ * The entries on all pages.
+ */
+total: number, 
+/**
+ * The caller's entry, on whatever page it stands.
+ */
+own: RatingEntry | null, };
+
 /**
  * Why a covered cell is certain. Cells are `[r, c]`.
  */
@@ -368,6 +598,12 @@ lives?: number,
 frozen_until_ms?: number, };
 
 export type RecordedOp = "reveal" | "chord" | "flag" | "question" | "clear" | "undo";
+
+export type RecoveryCode = { 
+/**
+ * Twenty letters and digits. Case, spaces and dashes don't matter.
+ */
+code: string, };
 
 /**
  * Why something was refused.
@@ -428,7 +664,7 @@ export type RoomId = string;
 /**
  * Who runs a room.
  */
-export type RoomKind = "hosted" | "quick";
+export type RoomKind = "hosted" | "quick" | "daily";
 
 /**
  * The room to join.
@@ -515,6 +751,12 @@ score: number,
  * Null for a person.
  */
 bot: Strength | null, };
+
+export type SentMessage = { text: string, 
+/**
+ * Milliseconds since the Unix epoch.
+ */
+sent_at_ms: number, };
 
 /**
  * A position in a room's log, whose first entry is 1.
@@ -609,7 +851,11 @@ given_layout: boolean,
 /**
  * Null in other modes.
  */
-race: RaceSettings | null, };
+race: RaceSettings | null, 
+/**
+ * A daily's date.
+ */
+date?: string, };
 
 /**
  * The settings that a host asks for. Numbers are wide so that a refusal can name a bad one.
@@ -714,6 +960,15 @@ clicks: number,
 efficiency: number | null, openings: number, islands: number, zini: number, };
 
 /**
+ * Days in a row with at least one daily cleared.
+ */
+export type Streak = { 
+/**
+ * The run that ends today or yesterday.
+ */
+current: number, longest: number, };
+
+/**
  * How well a bot plays, weakest first.
  */
 export type Strength = "novice" | "regular" | "master" | "champion";
@@ -730,6 +985,32 @@ stats?: Stats,
  * Races: best first.
  */
 standings?: Array<Standing>, };
+
+export type TimeEntry = { 
+/**
+ * From 1. No two entries share one.
+ */
+rank: number, 
+/**
+ * The player's name, or a team's names with commas between.
+ */
+name: string, 
+/**
+ * One who has deleted themselves has an empty name.
+ */
+players: Array<Player>, time_ms: number, mines_hit: number, 
+/**
+ * Null for a daily, whose 3BV is as secret as its layout.
+ */
+bbbv: number | null, 
+/**
+ * Faster than people can play, and so listed after all that aren't.
+ */
+suspect: boolean, game: GameId, 
+/**
+ * Milliseconds since the Unix epoch.
+ */
+ended_at_ms: number, };
 
 /**
  * What a move was, by what could be known when it was made.

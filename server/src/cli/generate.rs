@@ -2,7 +2,7 @@
 
 use clap::ValueEnum;
 use minefield_engine::no_guess::{self, NoGuessError};
-use minefield_engine::{FirstClick, Layout, Level, Pos, Random, Seed, Size, Spec};
+use minefield_engine::{FirstClick, Layout, Level, Random, Seed, Size, Spec};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -100,7 +100,7 @@ impl Args {
 pub fn run(args: Args) -> anyhow::Result<()> {
     let spec = args.spec()?;
     let (rows, cols) = (spec.size().rows(), spec.size().cols());
-    let start = Pos::new(rows / 2, cols / 2);
+    let start = spec.size().centre();
     let seed = args.seed.map_or_else(entropy::seed, |text| Seed(Sha256::digest(text).into()));
     let mut random = Random::new(seed);
     let mut output = Output::new(Some(args.count.into()));

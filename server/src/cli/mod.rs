@@ -1,6 +1,7 @@
 //! The command line.
 
 mod analyze;
+mod daily;
 mod database;
 mod generate;
 mod lines;
@@ -28,6 +29,8 @@ enum Command {
     Analyze(analyze::Args),
     /// Write boards as JSON Lines
     Generate(generate::Args),
+    /// Make a past daily's board and hash again from its seed, to check them
+    Daily(daily::Args),
 }
 
 pub fn run() -> ExitCode {
@@ -36,6 +39,7 @@ pub fn run() -> ExitCode {
         Command::Serve(args) => serve::run(args),
         Command::Analyze(args) => analyze::run(args),
         Command::Generate(args) => generate::run(args),
+        Command::Daily(args) => daily::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -8,7 +8,7 @@ use clap::builder::BoolishValueParser;
 use tracing_subscriber::EnvFilter;
 
 use super::database::DatabaseArg;
-use crate::{Config, Proxies, PublicUrl, Server, addresses, limits};
+use crate::{Calendar, Config, Proxies, PublicUrl, Server, addresses, limits};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,6 +18,10 @@ pub struct Args {
 
     #[command(flatten)]
     database: DatabaseArg,
+
+    /// Where midnight resets the daily: a name such as Europe/Berlin, or an offset such as UTC+8
+    #[arg(long, env = "MINEFIELD_TIME_ZONE", value_name = "ZONE", default_value = "UTC")]
+    time_zone: Calendar,
 
     /// The address that players open, with its sub-path if it has one, such as
     /// https://example.com/mines. Invites use it
@@ -64,6 +68,7 @@ impl Args {
     fn config(self) -> anyhow::Result<Config> {
         Ok(Config {
             public_url: urls("--public-url", self.public_url)?.pop(),
+            calendar: self.time_zone,
             knows_lan: !self.no_lan_addresses,
             trusted_proxies: self.trusted_proxies.unwrap_or_default(),
             allowed_origins: urls("--allowed-origins", self.allowed_origins)?,

@@ -1,18 +1,23 @@
 //! The routes: the REST API, the socket and the web client.
 
 mod assets;
+mod daily;
 mod extract;
 mod games;
 mod gate;
 mod guard;
+mod leaderboards;
 pub mod listener;
 mod openapi;
+mod paging;
 mod players;
 mod problem;
+mod profiles;
 mod proxies;
 mod rooms;
 mod sharing;
 mod socket;
+mod spreadsheet;
 mod status;
 mod throttle;
 mod visitors;
@@ -50,6 +55,15 @@ fn public_reads() -> OpenApiRouter<App> {
         .routes(routes!(games::review))
         .routes(routes!(games::odds))
         .routes(routes!(games::export))
+        .routes(routes!(daily::today))
+        .routes(routes!(daily::on_date))
+        .routes(routes!(daily::leaderboard))
+        .routes(routes!(daily::histogram))
+        .routes(routes!(leaderboards::solo))
+        .routes(routes!(leaderboards::teams))
+        .routes(routes!(leaderboards::ratings))
+        .routes(routes!(profiles::profile))
+        .routes(routes!(profiles::games))
 }
 
 /// What acts, or is meant for the caller alone.
@@ -57,7 +71,11 @@ fn private_routes() -> OpenApiRouter<App> {
     OpenApiRouter::new()
         .routes(routes!(status::server))
         .routes(routes!(players::create))
-        .routes(routes!(players::me, players::rename))
+        .routes(routes!(players::me, players::rename, players::delete))
+        .routes(routes!(players::renew_code))
+        .routes(routes!(players::recover))
+        .routes(routes!(profiles::data))
+        .routes(routes!(daily::attempt))
         .routes(routes!(rooms::create))
         .routes(routes!(rooms::quick_race))
         .routes(routes!(games::import))

@@ -29,8 +29,12 @@ impl ApiError {
     fn status(&self) -> StatusCode {
         match self.0.code {
             ErrorCode::BadToken => StatusCode::UNAUTHORIZED,
-            ErrorCode::NotAllowed | ErrorCode::Banned => StatusCode::FORBIDDEN,
-            ErrorCode::NotFound | ErrorCode::RoomNotFound => StatusCode::NOT_FOUND,
+            ErrorCode::NotAllowed | ErrorCode::Banned | ErrorCode::BadRecoveryCode => {
+                StatusCode::FORBIDDEN
+            }
+            ErrorCode::NotFound | ErrorCode::FutureDate | ErrorCode::RoomNotFound => {
+                StatusCode::NOT_FOUND
+            }
             ErrorCode::MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             ErrorCode::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             ErrorCode::RateLimited => StatusCode::TOO_MANY_REQUESTS,

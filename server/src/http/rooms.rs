@@ -4,16 +4,16 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use minefield_protocol::{
-    Boards, ErrorCode, LevelChoice, Mode, NewRoom, RoomKind, RoomLink, RoomPage, SettingsRequest,
+    Boards, LevelChoice, Mode, NewRoom, RoomKind, RoomLink, RoomPage, SettingsRequest,
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::App;
 use super::extract::{Body, Caller, Query};
-use super::problem::{ApiError, ApiResult};
+use super::paging::page_size;
+use super::problem::ApiResult;
 use super::visitors::{Budget, Visitor};
-use crate::limits;
 use crate::room::rules::Rules;
 use crate::room::table::Table;
 use crate::store::RoomKey;
@@ -77,11 +77,7 @@ pub async fn list(
     State(app): State<App>,
     Query(query): Query<ListQuery>,
 ) -> ApiResult<Json<RoomPage>> {
-    let limit = query.limit.unwrap_or(20);
-    if !(1..=limits::PAGE_SIZE).contains(&limit) {
-        let message = format!("limit runs from 1 to {}, not {limit}", limits::PAGE_SIZE);
-        return Err(ApiError::new(ErrorCode::BadMessage, message));
-    }
+    let limit = page_size(query.limit)?;
     let before = RoomKey(query.cursor.unwrap_or(i64::MAX));
     // One more than a page tells whether there is another.
     let mut listings = app.hub.store.listings(before, limit + 1, app.hub.clock.now()).await?;

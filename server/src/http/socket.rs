@@ -140,10 +140,19 @@ impl Connection {
                 Err(Refusal::new(ErrorCode::BadToken, "give a token to play, or \"watch\":true"))?
             }
         };
+        let viewer = player.as_ref().map(|player| player.id);
+        let knows_layout = app.hub.store.knows_layout(address.key, viewer, app.hub.clock.now());
+        let knows_layout = knows_layout.await.map_err(ApiError::from)?;
         app.hub.check_space(&address, app.config.max_rooms)?;
         let inbox = app.hub.inbox(&address);
-        let arrival =
-            Arrival { socket: id, outlet: self.outlet.clone(), player, by_watch_link, join };
+        let arrival = Arrival {
+            socket: id,
+            outlet: self.outlet.clone(),
+            player,
+            by_watch_link,
+            knows_layout,
+            join,
+        };
         inbox.send(Input::Join(Box::new(arrival))).await.map_err(|_| unavailable())?;
         Ok(inbox)
     }

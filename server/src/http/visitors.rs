@@ -28,7 +28,6 @@ pub enum Budget {
     Rooms,
     Joins,
     WrongLinks,
-    #[allow(dead_code)]
     Recovery,
     Analysis,
 }

@@ -70,7 +70,9 @@ impl Replay {
     ) -> Result<Self, Refusal> {
         let (mut state, start, entries) = game.chapter.at_start().map_err(broken)?;
         let seat = choose_seat(&state, &game.chapter, seat, caller)?;
-        let viewer = Viewer { member: seat, as_player: true, follow: Some(Vec::new()) };
+        // The gate has let the caller through, so a daily has nothing left to hide.
+        let viewer =
+            Viewer { member: seat, as_player: true, follow: Some(Vec::new()), knows_layout: true };
         let mut replay = Self::begin(game, &state, start, seat);
         replay.note_opening(&state, &viewer);
         let mut cells_told = 0;

@@ -92,13 +92,24 @@ pub fn decide(state: &State, command: &Command, now: Millis, deal: Option<Deal>)
         Command::Sit(player) => sit(state, *player),
         Command::Stand(seat) => Ok(stand(state, *seat)),
         Command::Promote(seat) => Ok(vec![Fact::BecameHost(*seat)]),
-        Command::Host { .. } if state.table.kind != RoomKind::Hosted => {
-            refuse(ErrorCode::NotAllowed, "this room has no host: it runs by itself")
+        Command::Host { by, order } if state.table.kind != RoomKind::Hosted => {
+            without_host(state, *by, order, now)
         }
         Command::Host { by, .. } if *by != state.table.host => {
             refuse(ErrorCode::NotHost, "only the host can do that")
         }
         Command::Host { order, .. } | Command::Room(order) => carry_out(state, order, deal),
+    }
+}
+
+/// Of the host's orders, a room with none takes only a daily's `start` from its player.
+fn without_host(state: &State, by: Option<Seat>, order: &Order, now: Millis) -> Decision {
+    let is_seated = by.is_some_and(|seat| state.table.is_seated(seat));
+    match (&state.table.rules.daily, order) {
+        (Some(daily), Order::Start { game, .. }) if is_seated => {
+            modes::daily::start(daily, *game, state.game.is_some(), now)
+        }
+        _ => refuse(ErrorCode::NotAllowed, "this room has no host: it runs by itself"),
     }
 }
 
@@ -140,6 +151,9 @@ pub fn check_eligible(state: &State, player: PlayerId) -> Result<(), Refusal> {
     let table = &state.table;
     match table.seat_of(player) {
         Some(seat) if table.is_seated(seat) => Ok(()),
+        _ if !table.is_open_to(player) => {
+            Err(Refusal::new(ErrorCode::NotAllowed, "a daily room seats only its own player"))
+        }
         _ if table.kind == RoomKind::Quick && state.game.is_some() => {
             Err(Refusal::new(ErrorCode::GameRunning, "this quick race has begun: ask for another"))
         }

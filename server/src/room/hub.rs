@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use anyhow::anyhow;
 use futures_util::FutureExt;
-use minefield_protocol::{ErrorCode, Player, Refusal};
+use minefield_protocol::{ErrorCode, Refusal};
 use tokio::sync::mpsc;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -115,12 +115,12 @@ impl Hub {
         self.rooms().len()
     }
 
-    /// Rooms that aren't in memory will read the new name when they load.
-    pub async fn announce_rename(&self, player: &Player) {
+    /// Tells every room in memory of a change to a player. The rest will read it when they load.
+    pub async fn announce(&self, news: impl Fn() -> Input) {
         let inboxes: Vec<Inbox> = self.rooms().values().cloned().collect();
         for inbox in inboxes {
             // A room that has just stopped needs no telling.
-            let _ = inbox.send(Input::Renamed(Box::new(player.clone()))).await;
+            let _ = inbox.send(news()).await;
         }
     }
 

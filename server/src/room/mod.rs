@@ -14,9 +14,10 @@ pub mod live;
 pub mod modes;
 pub mod outlet;
 pub mod projection;
+pub mod results;
 pub mod rules;
 pub mod state;
-mod stored;
+pub mod stored;
 pub mod table;
 mod task;
 

@@ -17,6 +17,8 @@ pub struct Viewer {
     pub as_player: bool,
     /// The boards that they asked for.
     pub follow: Option<Vec<Seat>>,
+    /// Whether a daily's layout is no secret from them: they have cleared it, or it is published.
+    pub knows_layout: bool,
 }
 
 /// What a viewer may see of a game with a board for each seat. Viewers with equal sights get the
@@ -28,6 +30,8 @@ pub struct Sight {
     pub followed: Vec<Seat>,
     /// Still playing against others, so deaf to anyone who might see another board.
     pub competing: bool,
+    /// May be shown a daily's mines even if this attempt fails.
+    pub knows_layout: bool,
 }
 
 impl Sight {

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use jiff::civil::Date;
 use minefield_engine::{self as engine, Layout, Pos, Size, Spec, SpecError, no_guess};
 use minefield_protocol::{
     Boards, ErrorCode, FirstClick, Level, Mode, RaceSettings, Refusal, Settings, SettingsRequest,
@@ -10,6 +11,7 @@ use minefield_protocol::{
 use serde::{Deserialize, Serialize};
 
 use super::stored::{self, Mines};
+use crate::clock::Millis;
 use crate::limits;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -28,6 +30,16 @@ pub struct Rules {
     pub race: Option<RaceSettings>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub given: Option<GivenLayout>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub daily: Option<DailyRules>,
+}
+
+/// The day that a daily room belongs to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct DailyRules {
+    pub date: Date,
+    pub closes_at: Millis,
+    pub mines: Mines,
 }
 
 /// Mines that the host placed.
@@ -40,6 +52,11 @@ pub struct GivenLayout {
 
 impl Rules {
     pub fn new(request: &SettingsRequest) -> Result<Self, Refusal> {
+        if request.mode == Mode::Daily {
+            return Err(bad(
+                "mode \"daily\" can't be set: POST /api/v1/daily/attempts for its room",
+            ));
+        }
         let is_race = request.mode == Mode::Race;
         let given = given_layout(request)?;
         let first_click = request.first_click.unwrap_or(FirstClick::Opening);
@@ -65,6 +82,7 @@ impl Rules {
             assisted: request.assisted.unwrap_or(false),
             race: None,
             given,
+            daily: None,
         };
         if rules.assisted && rules.mode != Mode::Coop {
             return Err(bad("assisted is for mode \"coop\": a hint would be unfair to rivals"));
@@ -73,10 +91,21 @@ impl Rules {
         Ok(rules)
     }
 
+    pub fn daily(level: Level, daily: DailyRules) -> Result<Self, Refusal> {
+        let board = SettingsRequest {
+            level: Some(level),
+            no_guess: Some(true),
+            lives: Some(3),
+            ..SettingsRequest::default()
+        };
+        Ok(Self { mode: Mode::Daily, daily: Some(daily), ..Self::new(&board)? })
+    }
+
     pub fn capacity(&self) -> usize {
         match self.mode {
             Mode::Coop => limits::COOP_PLAYERS,
             Mode::Race => limits::RACERS,
+            Mode::Daily => 1,
         }
     }
 
@@ -111,6 +140,7 @@ impl Rules {
             assisted: self.assisted,
             given_layout: self.given.is_some(),
             race: self.race,
+            date: self.daily.as_ref().map(|daily| daily.date.to_string()),
         }
     }
 }

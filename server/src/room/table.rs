@@ -39,6 +39,17 @@ impl Table {
         table
     }
 
+    pub fn daily(owner: PlayerId, rules: Rules) -> Self {
+        let mut table = Self::new(RoomKind::Daily, rules);
+        table.sit(owner);
+        table
+    }
+
+    /// Whether `player` could ever have a seat here.
+    pub fn is_open_to(&self, player: PlayerId) -> bool {
+        self.kind != RoomKind::Daily || self.seat_of(player).is_some()
+    }
+
     pub fn members(&self) -> impl DoubleEndedIterator<Item = (Seat, &Member)> + ExactSizeIterator {
         self.members.iter().enumerate().map(|(index, member)| (Seat(index as u16), member))
     }

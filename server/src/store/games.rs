@@ -5,24 +5,29 @@ use std::io::{Read, Write};
 use flate2::Compression;
 use flate2::read::ZlibDecoder;
 use flate2::write::ZlibEncoder;
+use jiff::civil::Date;
 use minefield_protocol::Seq;
 
 use super::database::Transaction;
 use super::{Result, RoomKey, StoreError, to_json, word};
+use crate::calendar::Calendar;
 use crate::room::history::History;
 use crate::room::live::FinishedGame;
 
 pub struct PackedGame {
-    game: FinishedGame,
+    pub game: FinishedGame,
+    /// The day that it counts for.
+    pub day: Date,
     chapter: Vec<u8>,
 }
 
 impl PackedGame {
-    pub fn new(game: FinishedGame) -> Self {
+    pub fn new(game: FinishedGame, calendar: &Calendar) -> Self {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
         let written = encoder.write_all(to_json(&game.chapter.entries).as_bytes());
         let chapter = written.and_then(|()| encoder.finish()).expect("a Vec takes every write");
-        Self { game, chapter }
+        let day = game.results.day.unwrap_or_else(|| calendar.date_at(game.ended_at));
+        Self { game, day, chapter }
     }
 
     /// Stores the game, and drops the log rows that it now holds.

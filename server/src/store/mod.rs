@@ -2,22 +2,34 @@
 
 #[macro_use]
 mod database;
+mod accounts;
+mod dailies;
 mod games;
 pub mod gate;
 mod players;
+mod profiles;
 mod rematch;
+mod results;
 mod rooms;
+mod standings;
+mod tallies;
 mod writer;
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
+use jiff::civil::Date;
 use serde::Serialize;
+use serde::de::DeserializeOwned;
 
+pub use self::dailies::Day;
 use self::database::Database;
-pub use self::gate::{Disclosure, OpenedGame};
+pub use self::gate::{DailyKey, Disclosure, OpenedGame};
+pub use self::profiles::{GameFilter, GameMark};
 pub use self::rooms::{Claim, RoomAddress, RoomKey};
+pub use self::standings::{Position, Standing};
 use self::writer::Writer;
+use crate::calendar::Calendar;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -45,6 +57,7 @@ pub struct Store {
     writer: Writer,
     /// A commit has failed since [`check`](Self::check) last saw a write succeed.
     commit_failed: Arc<AtomicBool>,
+    calendar: Calendar,
 }
 
 impl Store {
@@ -53,7 +66,12 @@ impl Store {
         let database = Database::open(url).await?;
         let commit_failed = Arc::<AtomicBool>::default();
         let writer = Writer::start(database.clone(), commit_failed.clone());
-        Ok(Self { database, writer, commit_failed })
+        Ok(Self { database, writer, commit_failed, calendar: Calendar::default() })
+    }
+
+    /// Sets the time zone of the days that dailies and results belong to.
+    pub fn with_calendar(self, calendar: Calendar) -> Self {
+        Self { calendar, ..self }
     }
 
     /// Whether games can be saved. A full disk still answers reads, so after a failure this writes.
@@ -82,4 +100,18 @@ fn to_json(value: &impl Serialize) -> String {
 /// The wire's word for a plain enum value, which is also the database's.
 fn word(value: &impl Serialize) -> String {
     to_json(value).trim_matches('"').to_owned()
+}
+
+fn from_json<T: DeserializeOwned>(json: &str) -> Result<T> {
+    // Serde's own message could quote a layout, and this one is logged.
+    serde_json::from_str(json)
+        .map_err(|error| StoreError::unreadable(format!("bad JSON at column {}", error.column())))
+}
+
+fn from_word<T: DeserializeOwned>(word: &str) -> Result<T> {
+    serde_json::from_value(word.into()).map_err(StoreError::unreadable)
+}
+
+fn from_day(day: &str) -> Result<Date> {
+    day.parse().map_err(StoreError::unreadable)
 }

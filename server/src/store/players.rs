@@ -5,6 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use minefield_protocol::{Player, PlayerId};
 use uuid::Uuid;
 
+use super::database::Transaction;
 use super::{Result, Store};
 use crate::clock::Millis;
 
@@ -18,8 +19,7 @@ impl Store {
         let mut transaction = self.database.begin().await?;
         let sql = "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)";
         execute!(transaction, sql, player.id.0, &player.name, now)?;
-        let sql = "INSERT INTO tokens (hash, player) VALUES ($1, $2)";
-        execute!(transaction, sql, token_hash, player.id.0)?;
+        insert_token(&mut transaction, player.id, token_hash, now).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -53,4 +53,14 @@ impl Store {
         let mut rows: Vec<(String,)> = fetch!(self.database.reader(), sql, id.0)?;
         Ok(rows.pop().map(|(name,)| Player { id, name }))
     }
+}
+
+pub(super) async fn insert_token(
+    transaction: &mut Transaction,
+    player: PlayerId,
+    hash: &[u8],
+    now: Millis,
+) -> sqlx::Result<()> {
+    let sql = "INSERT INTO tokens (hash, player, created_at) VALUES ($1, $2, $3)";
+    execute!(transaction, sql, hash, player.0, now).map(drop)
 }

@@ -2,8 +2,7 @@
 
 use minefield_protocol::{ErrorCode, GameId, PlayerId, Refusal, Seq};
 
-use super::rooms::from_json;
-use super::{Result, Store};
+use super::{Result, Store, from_json};
 use crate::clock::Millis;
 use crate::limits;
 use crate::room::history::History;

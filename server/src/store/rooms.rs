@@ -3,8 +3,9 @@
 use minefield_protocol::{ChatMessage, GameId, Level, PlayerId, RoomId, RoomListing, Seat, Seq};
 use uuid::Uuid;
 
+use super::database::Transaction;
 use super::games::unpack;
-use super::{Result, Store, StoreError, to_json, word};
+use super::{Result, Store, StoreError, from_json, to_json, word};
 use crate::clock::Millis;
 use crate::room::entry::{Fact, LogEntry};
 use crate::room::history::History;
@@ -46,26 +47,8 @@ impl Store {
         lobby: Option<Level>,
         now: Millis,
     ) -> Result<RoomAddress> {
-        let id = entropy::room_id();
         let mut transaction = self.database.begin().await?;
-        // The idle update makes the conflicting row come back.
-        let sql = "INSERT INTO rooms (id, watch_id, lobby, active_at) VALUES ($1, $2, $3, $4)
-                   ON CONFLICT (lobby) DO UPDATE SET active_at = excluded.active_at
-                   RETURNING key, id, watch_id";
-        let mut rows: Vec<AddressRow> = fetch!(
-            transaction.connection(),
-            sql,
-            &id.0,
-            entropy::room_id().0,
-            lobby.as_ref().map(word),
-            now
-        )?;
-        let address = RoomAddress::from(rows.pop().ok_or(sqlx::Error::RowNotFound)?);
-        if address.id == id {
-            let opening = to_json(&LogEntry { at: now, fact: Fact::chapter(table) });
-            let sql = "INSERT INTO log (room, seq, entry) VALUES ($1, 1, $2)";
-            execute!(transaction, sql, address.key.0, &opening)?;
-        }
+        let address = insert_room(&mut transaction, table, lobby, now).await?;
         transaction.commit().await?;
         Ok(address)
     }
@@ -163,8 +146,30 @@ impl Store {
     }
 }
 
-pub(super) fn from_json<T: serde::de::DeserializeOwned>(json: &str) -> Result<T> {
-    // Serde's own message could quote a layout, and this one is logged.
-    serde_json::from_str(json)
-        .map_err(|error| StoreError::unreadable(format!("bad JSON at column {}", error.column())))
+pub(super) async fn insert_room(
+    transaction: &mut Transaction,
+    table: Table,
+    lobby: Option<Level>,
+    now: Millis,
+) -> Result<RoomAddress> {
+    let id = entropy::room_id();
+    // The idle update makes the conflicting row come back.
+    let sql = "INSERT INTO rooms (id, watch_id, lobby, active_at) VALUES ($1, $2, $3, $4)
+               ON CONFLICT (lobby) DO UPDATE SET active_at = excluded.active_at
+               RETURNING key, id, watch_id";
+    let mut rows: Vec<AddressRow> = fetch!(
+        transaction.connection(),
+        sql,
+        &id.0,
+        entropy::room_id().0,
+        lobby.as_ref().map(word),
+        now
+    )?;
+    let address = RoomAddress::from(rows.pop().ok_or(sqlx::Error::RowNotFound)?);
+    if address.id == id {
+        let opening = to_json(&LogEntry { at: now, fact: Fact::chapter(table) });
+        let sql = "INSERT INTO log (room, seq, entry) VALUES ($1, 1, $2)";
+        execute!(transaction, sql, address.key.0, &opening)?;
+    }
+    Ok(address)
 }

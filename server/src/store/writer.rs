@@ -13,7 +13,7 @@ use tokio::time::timeout;
 
 use super::database::{Database, Transaction};
 use super::games::PackedGame;
-use super::{Claim, Result, RoomKey, Store, StoreError, to_json};
+use super::{Claim, Result, RoomKey, Store, StoreError, results, to_json};
 use crate::clock::Millis;
 use crate::limits;
 use crate::metrics::METRICS;
@@ -41,8 +41,9 @@ impl Store {
         let finished = std::mem::take(&mut write.finished);
         let mut packed = Vec::new();
         if !finished.is_empty() {
-            let packing =
-                tokio::task::spawn_blocking(|| finished.into_iter().map(PackedGame::new).collect());
+            let calendar = self.calendar.clone();
+            let pack = move |game| PackedGame::new(game, &calendar);
+            let packing = tokio::task::spawn_blocking(|| finished.into_iter().map(pack).collect());
             packed = packing.await.map_err(|_| StoreError::CommitFailed)?;
         }
         let append = Box::new(Append { claim, write, packed });
@@ -110,6 +111,12 @@ async fn commit(database: &Database, jobs: Vec<Job>) -> sqlx::Result<()> {
     insert_entries(&mut transaction, appends.iter().map(|(append, _)| &**append).collect()).await?;
     for (append, _) in &appends {
         write_the_rest(&mut transaction, append).await?;
+    }
+    // Last, so that the leaderboards are locked for as short a time as can be.
+    for (append, _) in &appends {
+        for game in &append.packed {
+            results::record(&mut transaction, game, append.claim.room).await?;
+        }
     }
     transaction.commit().await?;
 

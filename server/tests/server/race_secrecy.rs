@@ -58,10 +58,15 @@ async fn bystanders_view(layout: &[&str], spectators_see: &str) -> Vec<String> {
 
     let mut seen = transcript(&[&out, &resigned, &spectator, &resumed_spectator, &resumed_out]);
     let game = leader.game["id"].as_str().unwrap();
-    for (nth, path) in crate::site::reads(&room, game).into_iter().enumerate() {
+    for (nth, path) in crate::site::reads(&room, game, &players[0]).into_iter().enumerate() {
         for caller in [None, Some(&players[0]), Some(&players[1])] {
             let reply = server.get(&path, caller).await;
-            let text = without_ids(&reply.text.replace(&server.address.to_string(), "HOST"));
+            let mut text = reply.text.replace(&server.address.to_string(), "HOST");
+            // Each server has dailies of its own.
+            for level in reply.json["levels"].as_array().into_iter().flatten() {
+                text = text.replace(level["seed_hash"].as_str().unwrap(), "HASH");
+            }
+            let text = without_ids(&text);
             seen.push(format!("route {nth}: {} {text}", reply.status));
         }
     }

@@ -3,10 +3,10 @@
 use reqwest::Method;
 use serde_json::json;
 
-use crate::harness::{Room, TestServer, text};
+use crate::harness::{Player, Room, TestServer, text};
 
-/// Every path that can be read with some knowledge of a room and its game.
-pub fn reads(room: &Room, game: &str) -> Vec<String> {
+/// Every path that can be read with some knowledge of a room, its game and a player.
+pub fn reads(room: &Room, game: &str, player: &Player) -> Vec<String> {
     vec![
         "/".to_owned(),
         "/healthz".to_owned(),
@@ -15,6 +15,16 @@ pub fn reads(room: &Room, game: &str) -> Vec<String> {
         "/api/v1/openapi.json".to_owned(),
         "/api/v1/players/me".to_owned(),
         "/api/v1/rooms".to_owned(),
+        "/api/v1/players/me/data".to_owned(),
+        "/api/v1/daily".to_owned(),
+        "/api/v1/daily/today".to_owned(),
+        "/api/v1/daily/today/leaderboard".to_owned(),
+        "/api/v1/daily/today/histogram".to_owned(),
+        "/api/v1/leaderboards/solo".to_owned(),
+        "/api/v1/leaderboards/teams".to_owned(),
+        "/api/v1/leaderboards/ratings".to_owned(),
+        format!("/api/v1/players/{}", player.id),
+        format!("/api/v1/players/{}/games", player.id),
         format!("/r/{}", room.id),
         format!("/r/{}", room.watch_id),
         format!("/api/v1/rooms/{}/ws", room.id),

@@ -12,6 +12,7 @@ export const errors = {
   rate_limited: "That was too fast. Wait a moment, and try again.",
   bad_token: "The server no longer knows you. Reload the page to start afresh.",
   banned: "Whoever runs this server has banned you from it.",
+  bad_recovery_code: "Nobody has that code. Check it for slips: a renewed code replaces the old.",
   blank_text: "That looks blank. Type something that can be seen.",
   text_too_long: ({ most }: Failure): string =>
     `That is too long${most ? `: the most is ${most} characters` : ""}.`,
@@ -43,6 +44,10 @@ export const errors = {
   out_of_lives: "No lives are left. Undo the move, or give up.",
   nothing_to_undo: "There is no move to undo.",
   log_full: "Too many changes have been made here. Start a new game.",
+  bad_date: "The calendar has no such date.",
+  future_date: "That day hasn't come yet.",
+  attempt_used: "You have used this attempt. A new board comes tomorrow.",
+  attempt_lapsed: "That day has closed. Play today's board instead.",
   timed_out: "The connection went silent.",
   too_slow: "The connection was too slow to keep up.",
   server_full: "The server is full just now. Try again in a moment.",

@@ -3,7 +3,7 @@ export const settings = {
   apply: "Apply",
   endAndApply: "End this game and apply",
   mode: "Mode",
-  modes: { coop: "Co-op", race: "Race" },
+  modes: { coop: "Co-op", race: "Race", daily: "Daily" },
   level: "Level",
   levels: { beginner: "Beginner", intermediate: "Intermediate", expert: "Expert" },
   custom: { title: "Custom", detail: "Up to 100×100" },

@@ -5,7 +5,7 @@ export const settings: typeof en = {
   apply: "应用",
   endAndApply: "结束本局并应用",
   mode: "模式",
-  modes: { coop: "合作", race: "竞速" },
+  modes: { coop: "合作", race: "竞速", daily: "每日挑战" },
   level: "难度",
   levels: { beginner: "初级", intermediate: "中级", expert: "高级" },
   custom: { title: "自定义", detail: "最大 100×100" },

@@ -1,6 +1,8 @@
 //! Chat, which is kept beside the log and never in it.
 
-use minefield_protocol::{ChatMessage, ErrorCode, GameId, Player, Refusal, ServerEvent};
+use minefield_protocol::{
+    ChatMessage, ErrorCode, GameId, Player, PlayerId, Refusal, RoomKind, ServerEvent,
+};
 
 use super::LiveRoom;
 use super::audience::SocketId;
@@ -22,6 +24,10 @@ impl LiveRoom {
                 "chat needs a name: join with a token",
             ));
         };
+        // Anyone who has cleared the board could tell its mines.
+        if self.state.table.kind == RoomKind::Daily {
+            return Err(Refusal::new(ErrorCode::NotAllowed, "a daily room has no chat"));
+        }
         if self.state.table.locked && author.viewer.member.is_none() {
             return Err(Refusal::new(
                 ErrorCode::NotAllowed,
@@ -58,9 +64,19 @@ impl LiveRoom {
         let contest = self.state.running().filter(|_| socket.sight.competing).map(|game| game.id());
         let audible =
             self.chat.iter().filter(|line| contest.is_none() || line.withheld_in != contest);
-        let messages: Vec<_> = audible.map(|line| line.message.clone()).collect();
+        let mut messages: Vec<_> = audible.map(|line| line.message.clone()).collect();
         if !messages.is_empty() {
+            messages.retain(|message| !message.text.is_empty());
             self.tell(id, &ServerEvent::ChatHistory { messages });
+        }
+    }
+
+    /// An erased line stays, empty and unsent, so that its number isn't used again.
+    pub(super) fn erase_from_chat(&mut self, player: PlayerId) {
+        let theirs = self.chat.iter_mut().filter(|line| line.message.player == player);
+        if theirs.map(|line| line.message.text.clear()).count() > 0 {
+            let sockets: Vec<_> = self.audience.iter().map(|(id, _)| id).collect();
+            sockets.into_iter().for_each(|id| self.send_chat_history(id));
         }
     }
 

@@ -17,6 +17,8 @@ pub struct Arrival {
     pub outlet: Outlet,
     pub player: Option<Player>,
     pub by_watch_link: bool,
+    /// See [`Viewer::knows_layout`].
+    pub knows_layout: bool,
     pub join: Join,
 }
 
@@ -26,10 +28,10 @@ impl LiveRoom {
             self.outbox.close(arrival.outlet, refusal);
             return Ok(());
         }
-        let Arrival { socket: id, outlet, player, by_watch_link, join } = arrival;
+        let Arrival { socket: id, outlet, player, by_watch_link, knows_layout, join } = arrival;
         let stance = match &player {
             _ if by_watch_link => Stance::Outside,
-            Some(player) if join.watch != Some(true) => {
+            Some(player) if join.watch != Some(true) && self.state.table.is_open_to(player.id) => {
                 self.supersede(player.id);
                 self.try_to_seat(player)?;
                 Stance::Playing
@@ -37,7 +39,7 @@ impl LiveRoom {
             _ => Stance::Watching,
         };
         let player_id = player.as_ref().map(|player| player.id);
-        let viewer = Viewer { follow: join.follow, ..Viewer::default() };
+        let viewer = Viewer { follow: join.follow, knows_layout, ..Viewer::default() };
         let socket = Socket {
             outlet,
             player,
@@ -102,12 +104,12 @@ impl LiveRoom {
         self.people_changed();
     }
 
-    pub(super) fn expel(&mut self, player: PlayerId) {
+    pub(super) fn expel(&mut self, player: PlayerId, reason: &Refusal) {
         let theirs = self.audience.iter().filter(|(_, socket)| socket.player_id() == Some(player));
         let theirs: Vec<_> = theirs.map(|(id, socket)| (id, socket.outlet.clone())).collect();
         for (id, outlet) in theirs {
             self.leave(id);
-            self.outbox.close(outlet, kicked());
+            self.outbox.close(outlet, reason.clone());
         }
     }
 
@@ -171,6 +173,16 @@ impl LiveRoom {
         }
     }
 
+    /// Drops a deleted player's sockets, seat, name and words. Their moves stay.
+    pub(super) fn forget(&mut self, player: PlayerId) -> Result<(), BrokenLog> {
+        self.expel(player, &Refusal::new(ErrorCode::BadToken, "this player has been deleted"));
+        self.erase_from_chat(player);
+        let Some(seat) = self.state.table.seat_of(player) else { return Ok(()) };
+        self.names.remove(&player);
+        self.people_changed();
+        self.run(None, Command::Stand(seat), None)
+    }
+
     pub(super) fn rename(&mut self, player: &Player) {
         let is_member =
             self.names.get_mut(&player.id).map(|name| name.clone_from(&player.name)).is_some();
@@ -192,6 +204,6 @@ pub(super) fn check_follow<T>(seats: &[T]) -> Result<(), Refusal> {
     Err(Refusal::new(ErrorCode::BadMessage, message).with_most(limits::FOLLOWED_BOARDS))
 }
 
-fn kicked() -> Refusal {
+pub(super) fn kicked() -> Refusal {
     Refusal::new(ErrorCode::Kicked, "the host has removed you from this room")
 }

@@ -36,6 +36,7 @@ use super::entry::{BrokenLog, Fact, LogEntry};
 use super::history::History;
 use super::modes::Change;
 use super::projection::{self, Sight};
+use super::results::Results;
 use super::state::State;
 use crate::clock::Millis;
 use crate::limits;
@@ -47,6 +48,7 @@ pub enum Input {
     Message(SocketId, ClientMessage),
     Leave(SocketId),
     Renamed(Box<Player>),
+    Deleted(PlayerId),
 }
 
 /// All that the store keeps of a room.
@@ -139,6 +141,7 @@ impl LiveRoom {
             Input::Message(socket, message) => self.serve(socket, message)?,
             Input::Leave(socket) => self.leave(socket),
             Input::Renamed(player) => self.rename(&player),
+            Input::Deleted(player) => self.forget(player)?,
         }
         self.tick(now)
     }
@@ -301,6 +304,7 @@ impl LiveRoom {
                 id: game.id(),
                 rules: self.state.table.rules.clone(),
                 summary: game.summary(&Sight::default())?,
+                results: Results::of(game, &self.state.table),
                 ended_at: self.now,
                 chapter: self.history.last_chapter(),
             })

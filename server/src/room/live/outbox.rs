@@ -10,6 +10,7 @@ use crate::limits;
 use crate::room::entry::LogEntry;
 use crate::room::history::History;
 use crate::room::outlet::{Frame, Outlet, encode};
+use crate::room::results::Results;
 use crate::room::rules::Rules;
 
 /// What one room needs stored, all or nothing.
@@ -31,6 +32,7 @@ pub struct FinishedGame {
     pub rules: Rules,
     /// As a spectator has it.
     pub summary: Summary,
+    pub results: Results,
     pub ended_at: Millis,
     pub chapter: History,
 }

@@ -26,7 +26,7 @@ impl Position {
     /// `None` unless that player has a board in a running game.
     pub fn seen_from(state: &State, seat: Seat, now: Millis) -> Option<Self> {
         state.running()?;
-        let viewer = Viewer { member: Some(seat), as_player: true, follow: None };
+        let viewer = Viewer { member: Some(seat), as_player: true, ..Viewer::default() };
         let game = projection::view(state, &Sight::of(state, &viewer), now)?;
         let racer = game.race.iter().flat_map(|race| &race.racers).find(|racer| racer.seat == seat);
         Some(Self {

@@ -6,7 +6,7 @@ use minefield_protocol::{
 };
 
 use super::audience::{Socket, SocketId, Stance};
-use super::joining::check_follow;
+use super::joining::{check_follow, kicked};
 use super::{Asker, LiveRoom};
 use crate::metrics::METRICS;
 use crate::room::decide::{Assist, Command, Order, check_eligible};
@@ -192,7 +192,7 @@ impl LiveRoom {
         }
         self.order(asker, Order::Kick(player))?;
         if self.state.table.kicked.contains(&player) {
-            self.expel(player);
+            self.expel(player, &kicked());
         }
         Ok(())
     }

@@ -12,10 +12,12 @@ use super::undo::UndoStack;
 use super::{Change, Game, Played, misplaced, not_assisted};
 use crate::clock::Millis;
 use crate::limits;
+use crate::ranking::{self, Bid, Contest};
 use crate::room::deal::{Deal, DealOrder};
 use crate::room::decide::{Assist, Decision, Halt, refuse};
 use crate::room::entry::{BrokenLog, Fact, LogEntry, Moved, Start};
 use crate::room::projection::Sight;
+use crate::room::results::Part;
 use crate::room::rules::Rules;
 
 pub struct Coop {
@@ -173,6 +175,28 @@ impl Game for Coop {
 
     fn has_part(&self, seat: Seat) -> bool {
         self.movers.contains(&seat)
+    }
+
+    fn parts(&self) -> Vec<Part> {
+        let summary = self.summary.as_ref().filter(|summary| summary.result != GameResult::Aborted);
+        let Some(&Summary { result, ms, stats, .. }) = summary else { return Vec::new() };
+        let mines_hit = self.rules.lives - self.field.board().lives();
+        let bbbv = stats.map(|stats| stats.bbbv);
+        let part = |&seat: &Seat| Part { seat, result, ms, mines_hit, bbbv, place: None };
+        self.movers.iter().map(part).collect()
+    }
+
+    fn bid(&self) -> Option<Bid> {
+        let summary = self.summary.as_ref().filter(|summary| summary.result == GameResult::Won)?;
+        let (level, bbbv) = (self.rules.level()?, summary.stats?.bbbv);
+        let contest = match (self.movers.len(), self.rules.lives) {
+            (1, 1) if bbbv >= ranking::least_solo_bbbv(level) => Contest::solo,
+            (2.., 3) => Contest::team,
+            _ => return None,
+        };
+        // The first reveal starts the clock, so it takes no time.
+        let is_suspect = ranking::is_beyond_people(bbbv - 1, self.movers.len(), summary.ms);
+        Some(Bid::new(contest(level, self.rules.no_guess), summary.ms, is_suspect))
     }
 
     fn view(&self, sight: &Sight, now: Millis) -> GameView {

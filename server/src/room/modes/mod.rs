@@ -1,6 +1,7 @@
 //! The ways to play. A mode is a module that implements [`Game`] and knows nothing of the others.
 
 mod coop;
+pub mod daily;
 mod field;
 mod race;
 mod racer;
@@ -15,14 +16,17 @@ use super::deal::Deal;
 use super::decide::{Assist, Decision, Halt, refuse};
 use super::entry::{BrokenLog, Fact, LogEntry, Moved, Start};
 use super::projection::{Sight, Viewer};
+use super::results::Part;
 use super::rules::Rules;
 use crate::clock::Millis;
+use crate::ranking::Bid;
 
 /// Checks that `players` can start a game, and gives the layouts that it needs beforehand.
 pub fn prepare(rules: &Rules, players: usize, deal: Option<Deal>) -> Result<Option<Deal>, Halt> {
     match rules.mode {
         Mode::Coop => Ok(rules.given.as_ref().map(Deal::given)),
         Mode::Race => race::prepare(rules, players, deal).map(Some),
+        Mode::Daily => refuse(ErrorCode::NotAllowed, "only its player starts a daily"),
     }
 }
 
@@ -30,6 +34,7 @@ pub fn begin(rules: &Rules, start: &Start, at: Millis) -> Result<Box<dyn Game>, 
     Ok(match rules.mode {
         Mode::Coop => Box::new(coop::Coop::begin(rules, start, at)?),
         Mode::Race => Box::new(race::Race::begin(rules, start, at)?),
+        Mode::Daily => Box::new(daily::Daily::begin(rules, start, at)?),
     })
 }
 
@@ -61,6 +66,12 @@ pub trait Game: Send + Sync {
     /// What the ended game adds to the room's running score.
     fn points(&self) -> Vec<(Seat, u32)> {
         Vec::new()
+    }
+    /// How the ended game went for each who played. An aborted game goes on nobody's record.
+    fn parts(&self) -> Vec<Part>;
+    /// The leaderboard that the ended game qualifies for, if any.
+    fn bid(&self) -> Option<Bid> {
+        None
     }
 
     // Only the projection calls the rest.

@@ -15,6 +15,7 @@ use crate::room::deal::{Deal, DealOrder};
 use crate::room::decide::{Decision, Halt, refuse};
 use crate::room::entry::{BrokenLog, Fact, LogEntry, Moved, Start};
 use crate::room::projection::{Sight, Viewer};
+use crate::room::results::Part;
 use crate::room::rules::{Rules, engine_level};
 
 pub fn prepare(rules: &Rules, racers: usize, deal: Option<Deal>) -> Result<Deal, Halt> {
@@ -28,7 +29,7 @@ pub fn prepare(rules: &Rules, racers: usize, deal: Option<Deal>) -> Result<Deal,
         (Some(Boards::Twin), Some(level)) => {
             DealOrder::Twins { level: engine_level(level), count: racers }
         }
-        _ => DealOrder::single(rules, Pos::new(rules.size.rows() / 2, rules.size.cols() / 2))?,
+        _ => DealOrder::single(rules, rules.size.centre())?,
     }))
 }
 
@@ -131,6 +132,15 @@ impl Race {
         racers
     }
 
+    fn result_of(&self, own: &Standing) -> GameResult {
+        let winners = self.standings.iter().filter(|standing| standing.place == 1).count();
+        match (own.place, winners) {
+            (1, 1) => GameResult::Won,
+            (1, _) => GameResult::Draw,
+            _ => GameResult::Lost,
+        }
+    }
+
     fn followed(&self, viewer: &Viewer, own: Option<Seat>) -> Vec<Seat> {
         if self.settings.spectators_see == SpectatorsSee::Progress {
             return Vec::new();
@@ -227,6 +237,19 @@ impl Game for Race {
         self.standings.iter().map(|standing| (standing.seat, standing.points.into())).collect()
     }
 
+    fn parts(&self) -> Vec<Part> {
+        let part = |standing: &Standing| Part {
+            seat: standing.seat,
+            result: self.result_of(standing),
+            ms: standing.ms,
+            mines_hit: self.rules.lives - standing.lives,
+            bbbv: Some(standing.stats.bbbv),
+            place: Some(standing.place),
+        };
+        let was_run = self.end.is_some_and(|end| end.result != GameResult::Aborted);
+        self.standings.iter().filter(|_| was_run).map(part).collect()
+    }
+
     fn sight(&self, viewer: &Viewer) -> Sight {
         let racer = viewer.member.and_then(|seat| self.racer(seat));
         let own = racer.map(|racer| racer.seat).filter(|_| viewer.as_player);
@@ -236,8 +259,9 @@ impl Game for Race {
                 own,
                 followed: if own.is_some() { Vec::new() } else { vec![racer.seat] },
                 competing: self.end.is_none(),
+                ..Sight::default()
             },
-            _ => Sight { own, followed: self.followed(viewer, own), competing: false },
+            _ => Sight { own, followed: self.followed(viewer, own), ..Sight::default() },
         }
     }
 
@@ -266,13 +290,8 @@ impl Game for Race {
     fn summary(&self, sight: &Sight) -> Option<Summary> {
         let end = self.end?;
         let own = self.standings.iter().find(|standing| Some(standing.seat) == sight.own);
-        let winners = self.standings.iter().filter(|standing| standing.place == 1).count();
         let result = match own {
-            Some(own) if end.result == GameResult::Ended => match (own.place, winners) {
-                (1, 1) => GameResult::Won,
-                (1, _) => GameResult::Draw,
-                _ => GameResult::Lost,
-            },
+            Some(own) if end.result == GameResult::Ended => self.result_of(own),
             _ => end.result,
         };
         let standings = Some(self.standings.clone());

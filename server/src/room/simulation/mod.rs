@@ -110,8 +110,14 @@ impl World {
         let (socket, outlet) = (SocketId(self.sockets_opened), Outlet::default());
         let client = &mut self.clients[nth];
         let (player, by_watch_link) = (client.player.clone(), client.by_watch_link);
-        let arrival =
-            Arrival { socket, outlet: outlet.clone(), player, by_watch_link, join: client.join() };
+        let arrival = Arrival {
+            socket,
+            outlet: outlet.clone(),
+            player,
+            by_watch_link,
+            knows_layout: false,
+            join: client.join(),
+        };
         client.dial(socket, outlet, Input::Join(Box::new(arrival)));
     }
 
@@ -199,6 +205,7 @@ impl World {
         for client in self.clients.iter().filter(|client| client.is_current()) {
             assert!(client.unanswered.is_empty(), "a move was never answered");
             let viewer = Viewer {
+                knows_layout: false,
                 member: client.player.as_ref().and_then(|player| state.table.seat_of(player.id)),
                 as_player: client.is_player(),
                 follow: client.follow.clone(),

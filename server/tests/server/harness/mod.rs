@@ -3,6 +3,7 @@
 mod client;
 mod database;
 mod process;
+mod solving;
 
 use std::net::SocketAddr;
 use std::ops::Deref;
