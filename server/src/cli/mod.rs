@@ -4,6 +4,7 @@ mod analyze;
 mod daily;
 mod database;
 mod generate;
+mod health;
 mod lines;
 mod serve;
 
@@ -31,6 +32,12 @@ enum Command {
     Generate(generate::Args),
     /// Make a past daily's board and hash again from its seed, to check them
     Daily(daily::Args),
+    /// Copy a SQLite database to a new file, even while it is being served
+    Backup(database::BackupArgs),
+    /// Copy everything in a SQLite database to an empty Postgres database
+    MoveToPostgres(database::MoveArgs),
+    /// Succeed if the server on this machine is ready
+    Health(health::Args),
 }
 
 pub fn run() -> ExitCode {
@@ -40,6 +47,9 @@ pub fn run() -> ExitCode {
         Command::Analyze(args) => analyze::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Daily(args) => daily::run(args),
+        Command::Backup(args) => database::backup(args),
+        Command::MoveToPostgres(args) => database::move_to_postgres(args),
+        Command::Health(args) => health::run(args),
     };
     match outcome {
         Ok(()) => ExitCode::SUCCESS,

@@ -10,10 +10,12 @@ use tracing_subscriber::EnvFilter;
 use super::database::DatabaseArg;
 use crate::{Calendar, Config, Proxies, PublicUrl, Server, addresses, limits};
 
+pub const DEFAULT_LISTEN: &str = "0.0.0.0:8080";
+
 #[derive(clap::Args)]
 pub struct Args {
     /// The address and port to listen on
-    #[arg(long, env = "MINEFIELD_LISTEN", value_name = "ADDR", default_value = "0.0.0.0:8080")]
+    #[arg(long, env = "MINEFIELD_LISTEN", value_name = "ADDR", default_value = DEFAULT_LISTEN)]
     listen: SocketAddr,
 
     #[command(flatten)]

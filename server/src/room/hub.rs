@@ -136,3 +136,6 @@ impl Hub {
         }
     }
 }
+
+#[cfg(test)]
+mod tests;

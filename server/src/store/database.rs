@@ -2,7 +2,8 @@
 
 use std::str::FromStr;
 
-use anyhow::{Context, bail};
+use anyhow::{Context, anyhow, bail};
+use sqlx::migrate::MigrateError;
 use sqlx::postgres::PgPoolOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{PgPool, Postgres, Sqlite, SqlitePool};
@@ -76,7 +77,9 @@ impl Database {
     pub async fn open(url: &str) -> anyhow::Result<Self> {
         match url.split_once(':') {
             Some(("sqlite", _)) => Self::open_sqlite(url).await,
-            Some(("postgres" | "postgresql", _)) => Self::open_postgres(url).await,
+            Some(("postgres" | "postgresql", _)) => {
+                Self::connect_postgres(url).await.map(Self::Postgres)
+            }
             _ => bail!("the database URL must begin with sqlite:// or postgres://"),
         }
     }
@@ -91,6 +94,7 @@ impl Database {
             .create_if_missing(true)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full);
+        super::files::check_writable(options.get_filename())?;
         let path = options.get_filename().display().to_string();
         let pool = |size| {
             let pool = SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
@@ -98,16 +102,16 @@ impl Database {
         };
         let write = pool(1).connect_with(options.clone()).await;
         let write = write.with_context(|| format!("can't open the SQLite database {path}"))?;
-        minefield_migrations::SQLITE.run(&write).await.context("can't migrate the database")?;
+        minefield_migrations::SQLITE.run(&write).await.map_err(explain_migration)?;
         let read = pool(4).connect_with(options.pragma("query_only", "ON")).await?;
         Ok(Self::Sqlite { write, read })
     }
 
-    async fn open_postgres(url: &str) -> anyhow::Result<Self> {
+    pub async fn connect_postgres(url: &str) -> anyhow::Result<PgPool> {
         let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(limits::DATABASE_WAIT);
         let pool = pool.connect(url).await.context("can't connect to Postgres")?;
-        minefield_migrations::POSTGRES.run(&pool).await.context("can't migrate the database")?;
-        Ok(Self::Postgres(pool))
+        minefield_migrations::POSTGRES.run(&pool).await.map_err(explain_migration)?;
+        Ok(pool)
     }
 
     pub fn reader(&self) -> Either<&SqlitePool, &PgPool> {
@@ -132,5 +136,15 @@ impl Database {
         if let Self::Sqlite { write, .. } = self {
             write.close().await;
         }
+    }
+}
+
+pub fn explain_migration(error: MigrateError) -> anyhow::Error {
+    match error {
+        MigrateError::VersionMissing(version) => anyhow!(
+            "this database is from a newer Minefield (its schema has step {version}), and was left \
+             untouched: upgrade Minefield, or restore a backup from before the upgrade"
+        ),
+        other => anyhow!("can't migrate the database: {other}"),
     }
 }

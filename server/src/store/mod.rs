@@ -4,6 +4,7 @@
 mod database;
 mod accounts;
 mod dailies;
+mod files;
 mod games;
 pub mod gate;
 mod players;
@@ -13,6 +14,7 @@ mod results;
 mod rooms;
 mod standings;
 mod tallies;
+mod transfer;
 mod writer;
 
 use std::sync::Arc;
@@ -24,10 +26,12 @@ use serde::de::DeserializeOwned;
 
 pub use self::dailies::Day;
 use self::database::Database;
+pub use self::files::back_up;
 pub use self::gate::{DailyKey, Disclosure, OpenedGame};
 pub use self::profiles::{GameFilter, GameMark};
 pub use self::rooms::{Claim, RoomAddress, RoomKey};
 pub use self::standings::{Position, Standing};
+pub use self::transfer::move_to_postgres;
 use self::writer::Writer;
 use crate::calendar::Calendar;
 

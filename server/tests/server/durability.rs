@@ -11,7 +11,7 @@ use crate::harness::{
 };
 use crate::resume::logged;
 
-const SIDE: usize = 60;
+pub const SIDE: usize = 60;
 
 on_both_databases!(
     every_move_that_anyone_saw_survives_kill_9,
@@ -66,7 +66,7 @@ async fn every_move_that_anyone_saw_survives_kill_9(backend: Backend) {
 }
 
 /// Flags cells that no other move touches, and gives the last id that was answered.
-async fn flag_until_cut_off(
+pub async fn flag_until_cut_off(
     client: &mut Client,
     seat: usize,
     answered: &watch::Sender<usize>,

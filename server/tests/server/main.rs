@@ -11,10 +11,16 @@ mod daily;
 mod daily_calendar;
 mod daily_secrecy;
 mod durability;
+#[cfg(target_os = "linux")]
+mod faults;
 mod files;
 mod finding;
+mod fuzz;
+mod guard;
 mod human_games;
 mod leaderboards;
+mod limits;
+mod operations;
 mod people;
 mod profiles;
 mod race;

@@ -49,6 +49,9 @@ pub enum Input {
     Leave(SocketId),
     Renamed(Box<Player>),
     Deleted(PlayerId),
+    /// Stands in for a bug.
+    #[cfg(test)]
+    Panic,
 }
 
 /// All that the store keeps of a room.
@@ -142,6 +145,8 @@ impl LiveRoom {
             Input::Leave(socket) => self.leave(socket),
             Input::Renamed(player) => self.rename(&player),
             Input::Deleted(player) => self.forget(player)?,
+            #[cfg(test)]
+            Input::Panic => panic!("a test asked for this"),
         }
         self.tick(now)
     }

@@ -8,13 +8,15 @@ use std::net::SocketAddr;
 use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
+use reqwest::header::HeaderMap;
 use serde_json::{Value, json};
 use tokio::net::TcpStream;
-use tokio_tungstenite::tungstenite::Message;
+use tokio_tungstenite::tungstenite::client::IntoClientRequest;
+use tokio_tungstenite::tungstenite::{Error, Message};
 use tokio_tungstenite::{WebSocketStream, client_async};
 
 /// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(30);
+pub const PATIENCE: Duration = Duration::from_secs(30);
 
 pub struct Client {
     pub socket: WebSocketStream<TcpStream>,
@@ -33,12 +35,18 @@ pub struct Client {
 }
 
 impl Client {
-    pub async fn connect(address: SocketAddr, link: &str) -> Self {
+    pub async fn connect(
+        address: SocketAddr,
+        link: &str,
+        headers: HeaderMap,
+    ) -> Result<Self, Error> {
         let stream = TcpStream::connect(address).await.unwrap();
         stream.set_nodelay(true).unwrap();
         let url = format!("ws://{address}/api/v1/rooms/{link}/ws");
-        Self {
-            socket: client_async(url, stream).await.unwrap().0,
+        let mut request = url.into_client_request()?;
+        request.headers_mut().extend(headers);
+        Ok(Self {
+            socket: client_async(request, stream).await?.0,
             events: Vec::new(),
             seq: 0,
             last_id: 0,
@@ -48,12 +56,12 @@ impl Client {
             boards: BTreeMap::new(),
             closed: None,
             seat: Value::Null,
-        }
+        })
     }
 
     /// Opens a new socket and resumes on it, keeping the boards as a real client does.
     pub async fn reconnect(&mut self, address: SocketAddr, link: &str, join: Value) -> Vec<Value> {
-        self.socket = Self::connect(address, link).await.socket;
+        self.socket = Self::connect(address, link, HeaderMap::new()).await.unwrap().socket;
         self.closed = None;
         self.send(super::with(join, json!({"op": "join", "since": self.seq}))).await;
         self.drain().await

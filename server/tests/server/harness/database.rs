@@ -70,7 +70,7 @@ impl Database {
         SqliteConnection::connect(&self.url).await.unwrap()
     }
 
-    async fn postgres(&self) -> PgConnection {
+    pub async fn postgres(&self) -> PgConnection {
         PgConnection::connect(&self.url).await.unwrap()
     }
 }

@@ -2,6 +2,9 @@
 
 mod client;
 mod database;
+mod dump;
+#[cfg(target_os = "linux")]
+pub mod postgres;
 mod process;
 mod solving;
 
@@ -10,11 +13,15 @@ use std::ops::Deref;
 
 use minefield::{Clock, Config, Server};
 use reqwest::Method;
+use reqwest::header::HeaderMap;
 use serde_json::{Value, json};
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::TcpStream;
+use tokio_tungstenite::tungstenite;
 
 pub use self::client::Client;
 pub use self::database::{Backend, Database};
-pub use self::process::ServerProcess;
+pub use self::process::{BINARY, ServerProcess, finish, minefield};
 
 /// 2027-01-15 08:00 UTC.
 pub const START_MS: i64 = 1_800_000_000_000;
@@ -53,7 +60,7 @@ pub struct Room {
 
 pub struct Reply {
     pub status: u16,
-    pub headers: reqwest::header::HeaderMap,
+    pub headers: HeaderMap,
     pub text: String,
     /// Null if the text isn't JSON.
     pub json: Value,
@@ -64,11 +71,20 @@ pub struct Reply {
 pub struct Api {
     pub address: SocketAddr,
     pub http: reqwest::Client,
+    /// Sent with every request and handshake.
+    headers: HeaderMap,
 }
 
 impl Api {
     pub fn new(address: SocketAddr) -> Self {
-        Self { address, http: reqwest::Client::builder().no_proxy().build().unwrap() }
+        let http = reqwest::Client::builder().no_proxy().build().unwrap();
+        Self { address, http, headers: HeaderMap::new() }
+    }
+
+    pub fn with_header(&self, name: &'static str, value: &str) -> Self {
+        let mut api = self.clone();
+        api.headers.append(name, value.parse().unwrap());
+        api
     }
 
     pub fn request(
@@ -78,6 +94,7 @@ impl Api {
         by: Option<&Player>,
     ) -> reqwest::RequestBuilder {
         let request = self.http.request(method, format!("http://{}{path}", self.address));
+        let request = request.headers(self.headers.clone());
         by.into_iter().fold(request, |request, player| request.bearer_auth(&player.token))
     }
 
@@ -110,7 +127,22 @@ impl Api {
 
     /// A socket that has sent nothing yet.
     pub async fn connect(&self, link: &str) -> Client {
-        Client::connect(self.address, link).await
+        self.try_connect(link).await.unwrap()
+    }
+
+    pub async fn try_connect(&self, link: &str) -> Result<Client, tungstenite::Error> {
+        Client::connect(self.address, link, self.headers.clone()).await
+    }
+
+    /// Sends these bytes on a connection of their own, and reads until the server closes it.
+    pub async fn raw(&self, bytes: &[u8]) -> String {
+        let mut stream = TcpStream::connect(self.address).await.unwrap();
+        let mut reply = Vec::new();
+        // Either may fail if the server closes over unread bytes.
+        let _ = stream.write_all(bytes).await;
+        let reading = tokio::time::timeout(client::PATIENCE, stream.read_to_end(&mut reply));
+        let _ = reading.await.expect("the connection stayed open");
+        String::from_utf8_lossy(&reply).into_owned()
     }
 
     /// Joins with these fields, and reads the `welcome` and all that comes with it.

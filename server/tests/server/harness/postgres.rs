@@ -1,0 +1,68 @@
+//! A Postgres server for one test alone, which may therefore stop it.
+
+use std::net::TcpListener;
+use std::os::unix::process::CommandExt;
+use std::path::PathBuf;
+use std::process::Command;
+
+use tempfile::TempDir;
+
+/// `nobody`, for programs that refuse to run as root, and checks that root would pass.
+pub const NOBODY: u32 = 65_534;
+
+pub struct OwnPostgres {
+    pub url: String,
+    port: u16,
+    folder: TempDir,
+}
+
+impl OwnPostgres {
+    pub fn create() -> Self {
+        // Below the range that the system hands out, so nothing takes it while Postgres is down.
+        let mut ports = 20_000 + (std::process::id() % 10_000) as u16..32_000;
+        let port = ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap();
+        let folder = TempDir::new().unwrap();
+        if rustix::process::getuid().is_root() {
+            std::os::unix::fs::chown(&folder, Some(NOBODY), None).unwrap();
+        }
+        let url = format!("postgres://minefield@127.0.0.1:{port}/postgres");
+        let postgres = Self { url, port, folder };
+        let options = "--no-sync --auth trust --username minefield --encoding UTF8";
+        postgres.control(&["init", "--options", options]);
+        postgres.start();
+        postgres
+    }
+
+    pub fn start(&self) {
+        let options = format!("-h 127.0.0.1 -p {} -k ''", self.port);
+        self.control(&["start", "--log", "log", "--options", &options]);
+    }
+
+    /// `fast` is an ordinary stop, and `immediate` a crash.
+    pub fn stop(&self, mode: &str) {
+        self.control(&["stop", "--mode", mode]);
+    }
+
+    fn control(&self, args: &[&str]) {
+        let output = self.pg_ctl().args(args).output().expect("pg_ctl isn't installed");
+        assert!(output.status.success(), "{output:?}");
+    }
+
+    fn pg_ctl(&self) -> Command {
+        // Debian keeps it off the PATH.
+        let versions = std::fs::read_dir("/usr/lib/postgresql").into_iter().flatten().flatten();
+        let found = versions.map(|version| version.path().join("bin/pg_ctl")).max();
+        let mut command = Command::new(found.unwrap_or(PathBuf::from("pg_ctl")));
+        command.current_dir(&self.folder).args(["--silent", "--pgdata", "data"]);
+        if rustix::process::getuid().is_root() {
+            command.uid(NOBODY);
+        }
+        command
+    }
+}
+
+impl Drop for OwnPostgres {
+    fn drop(&mut self) {
+        let _ = self.pg_ctl().args(["stop", "--mode", "immediate"]).output();
+    }
+}
