@@ -14,14 +14,17 @@ export class Server {
   port = 0;
   #folder = mkdtempSync(join(tmpdir(), "minefield-e2e-"));
   #process;
+  /** Rate limits are lifted unless a test sets this before `start`. */
+  limited = false;
 
   /** After a `kill`, it comes back on the same port with the same database. */
   async start(flags: string[] = []) {
     const database = `sqlite://${join(this.#folder, "test.db")}`;
     const listen = `127.0.0.1:${this.port}`;
+    const limits = this.limited ? [] : ["--no-rate-limits"];
     const child = spawn(
       BINARY,
-      ["serve", "--listen", listen, "--database-url", database, "--no-rate-limits", ...flags],
+      ["serve", "--listen", listen, "--database-url", database, ...limits, ...flags],
       { stdio: ["ignore", "pipe", "pipe"] },
     );
     this.#process = child;

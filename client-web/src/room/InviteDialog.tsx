@@ -1,46 +1,36 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { roomPath } from "../app/router";
-import type { RoomId, ServerInfo } from "../generated/protocol";
+import type { RoomId } from "../generated/protocol";
 import { t } from "../i18n";
-import { request } from "../net/api";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { QrCode } from "../ui/QrCode";
+import { isLocal } from "./address";
+import { ShareAddress, useSharing } from "./ShareAddress";
 import type { VisitProps } from "./visit";
-
-const ONLY_THIS_COMPUTER = /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/;
-
-const isLocal = (root: string): boolean => ONLY_THIS_COMPUTER.test(new URL(root).hostname);
-
-/** The site's addresses that a friend could open, best first; none until they are known. */
-function useShareRoots(): string[] {
-  const own = [document.baseURI];
-  const [roots, setRoots] = useState(isLocal(document.baseURI) ? [] : own);
-  useEffect(() => {
-    if (roots.length > 0) return;
-    request<ServerInfo>("server").then(
-      ({ share_urls }) => setRoots(share_urls.length > 0 ? share_urls : own),
-      () => setRoots(own),
-    );
-  }, []);
-  return roots;
-}
 
 const linkTo = (root: string | undefined, id: RoomId): string => (root ? root + roomPath(id) : "");
 
 export function InviteField({ id }: { id: RoomId }): JSX.Element {
-  return <CopyField label={t.value.room.playLink} text={linkTo(useShareRoots()[0], id)} />;
+  const { roots, source } = useSharing();
+  return (
+    <>
+      <CopyField label={t.value.room.playLink} text={linkTo(roots[0], id)} />
+      {source === "host" && roots.some(isLocal) && <ShareAddress />}
+    </>
+  );
 }
 
 export function InviteDialog({ visit, onClose }: VisitProps & { onClose(): void }): JSX.Element {
-  const roots = useShareRoots();
+  const { roots, source } = useSharing();
   const [chosen, setChosen] = useState<string>();
   const root = chosen ?? roots[0];
   const words = t.value.room;
   const watchLink = linkTo(root, visit.state.room?.watch_id ?? "");
   return (
     <Dialog title={words.inviteTitle} onClose={onClose}>
+      {source === "host" && <ShareAddress />}
       <QrCode text={linkTo(root, visit.id)} label={words.qr} />
       {roots.length > 1 && (
         <label class="field">
@@ -61,9 +51,7 @@ export function InviteDialog({ visit, onClose }: VisitProps & { onClose(): void 
         )}
         <h3>{words.watchLink}</h3>
         <CopyField label={words.watchLink} text={watchLink} />
-        {root && isLocal(document.baseURI) && (
-          <p class="hint">{isLocal(root) ? words.localOnly : words.sameNetwork}</p>
-        )}
+        {source === "network" && <p class="hint">{words.sameNetwork}</p>}
       </div>
     </Dialog>
   );

@@ -49,7 +49,12 @@ export const room = {
   qr: "QR code of the link",
   network: "This computer's address",
   sameNetwork: "These links work for people on your network.",
-  localOnly: "These links work only on this computer: the server isn't listening on a network.",
+  localOnly:
+    "Links to localhost work only on this computer, and the server has no public address set. Where can friends reach it? On the same Wi-Fi, that is this computer's IP address.",
+  shareAddress: "Address to share",
+  useAddress: "Use this address",
+  changeAddress: "Change the address",
+  badAddress: "Friends can't open that. Try something like 192.168.1.20 or https://example.com.",
 
   panel: "Players, settings and chat",
   players: "Players",

@@ -48,7 +48,12 @@ export const room: typeof en = {
   qr: "链接的二维码",
   network: "这台电脑的地址",
   sameNetwork: "和你在同一网络的人可以打开这些链接。",
-  localOnly: "这些链接只能在这台电脑上打开：服务器没有监听网络。",
+  localOnly:
+    "localhost 链接只能在这台电脑上打开，而服务器没有设置公开地址。朋友要通过哪个地址访问？如果在同一个 Wi-Fi 下，请填这台电脑的 IP 地址。",
+  shareAddress: "分享地址",
+  useAddress: "使用这个地址",
+  changeAddress: "更改地址",
+  badAddress: "朋友打不开这个地址。请填写类似 192.168.1.20 或 https://example.com 的地址。",
 
   panel: "玩家、设置和聊天",
   players: "玩家",
