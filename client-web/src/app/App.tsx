@@ -5,6 +5,7 @@ import { Home } from "../pages/home/Home";
 import { NotFound } from "../pages/NotFound";
 import { RoomPage } from "../room/RoomPage";
 import { Toast } from "../ui/Toast";
+import { Lazy } from "./Lazy";
 import { path } from "./router";
 
 /** Each page's path, whose groups are its arguments. `Header.tsx` lists those in the navigation. */
@@ -12,6 +13,7 @@ const ROUTES: [RegExp, (...groups: string[]) => JSX.Element][] = [
   [/^$/, () => <Home />],
   [/^how-to-play$/, () => <HowToPlay />],
   [/^r\/([\w-]+)$/, (id) => <RoomPage key={id} id={id} />],
+  [/^g\/([\w-]+)$/, (id) => <Lazy>{(extras) => <extras.ReplayPage key={id} id={id} />}</Lazy>],
 ];
 
 function pageAt(current: string): JSX.Element {

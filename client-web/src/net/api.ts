@@ -23,6 +23,7 @@ export class ApiError extends Error implements Failure {
 export interface RequestOptions {
   /** Default: POST with a body, GET without. */
   method?: string;
+  /** Sent as JSON, unless it is a `Blob`. */
   body?: object;
   token?: string;
 }
@@ -31,28 +32,33 @@ export function siteUrl(path: string): URL {
   return new URL(path, document.baseURI);
 }
 
-/** Calls `api/v1/{path}`, and throws an `ApiError` unless it succeeds. */
+/** Calls `api/v1/{path}` for its JSON, and throws an `ApiError` unless it succeeds. */
 export async function request<Reply>(path: string, options: RequestOptions = {}): Promise<Reply> {
+  const response = await send(path, options);
+  return response.status === 204 ? (undefined as Reply) : response.json().catch(offline);
+}
+
+/** As `request`, for a reply of any type. */
+export async function send(path: string, options: RequestOptions = {}): Promise<Response> {
   const { body, token, method = body ? "POST" : "GET" } = options;
+  const isFile = body instanceof Blob;
   const headers = new Headers();
-  if (body) headers.set("Content-Type", "application/json");
+  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  let problem: Problem;
-  try {
-    const response = await fetch(siteUrl(`api/v1/${path}`), {
-      method,
-      headers,
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    if (response.status === 204) return undefined as Reply;
-    if (response.ok) return await response.json();
-    problem = await response.json();
-  } catch (error) {
-    // A proxy's own error page isn't JSON, and means the same as no answer.
-    throw new ApiError("offline", String(error));
-  }
+  const response = await fetch(siteUrl(`api/v1/${path}`), {
+    method,
+    headers,
+    body: isFile ? body : JSON.stringify(body),
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  }).catch(offline);
+  if (response.ok) return response;
+  const problem: Problem = await response.json().catch(offline);
   throw new ApiError(problem.code ?? "offline", problem.detail, problem.most);
+}
+
+/** A proxy's own error page isn't JSON, and means the same as no answer. */
+function offline(error: unknown): never {
+  throw new ApiError("offline", String(error));
 }
 
 export function dialRoom(id: RoomId): WebSocket {

@@ -13,6 +13,7 @@ import { Hud } from "./Hud";
 import { highlightHint } from "./hints";
 import { NextGame } from "./NextGame";
 import { seatName } from "./names";
+import { ReplayLink } from "./ReplayLink";
 import { useCursorSender } from "./useCursorSender";
 import type { VisitProps } from "./visit";
 
@@ -95,7 +96,10 @@ export function CoopResult({ visit }: VisitProps): JSX.Element | null {
         <b class="time">{preciseTime(ms)}</b>
       </div>
       {stats && <StatsList stats={stats} />}
-      <NextGame visit={visit} />
+      <div class="result-actions">
+        <NextGame visit={visit} />
+        <ReplayLink visit={visit} />
+      </div>
     </section>
   );
 }

@@ -20,8 +20,12 @@ const PATHS = {
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 018 0v3",
   menu: "M4 6h16M4 12h16M4 18h16",
   more: "M5 11.5v1M12 11.5v1M19 11.5v1",
+  next: "M6 6l9 6-9 6zM18 6v12",
+  pause: "M8 5v14M16 5v14",
   people: "M9 5a3 3 0 100 7 3 3 0 000-7zM2 20a7 5 0 0114 0M16 5a3 3 0 010 7M19 16q3 1 3 4",
   person: "M12 4a4 4 0 100 8 4 4 0 000-8zM5 21a7 5 0 0114 0",
+  play: "M7 5l12 7-12 7z",
+  previous: "M18 6l-9 6 9 6zM6 6v12",
   send: "M12 19V5M6 11l6-6 6 6",
   sliders:
     "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 100 6 3 3 0 000-6zM9 14a3 3 0 100 6 3 3 0 000-6z",

@@ -11,6 +11,7 @@ export const home = {
   },
   quickRules:
     "Everyone gets an equally hard board that needs no guess, and three lives. The race starts soon after a second player arrives.",
+  importBoard: "Import a board",
   publicRooms: "Public rooms",
   noRooms: "None right now. Start a quick race, or make your room public under “More options”.",
   moreRooms: "Show more",

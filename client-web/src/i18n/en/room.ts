@@ -36,6 +36,8 @@ export const room = {
     aborted: "Game stopped",
     ended: "Game over",
   },
+  replay: "Replay",
+  seeWhy: "See why",
   playAgain: "Play again",
   ready: "Ready",
   readyCount: (ready: number, guests: number): string => `${ready} of ${guests} ready`,

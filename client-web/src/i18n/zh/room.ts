@@ -35,6 +35,8 @@ export const room: typeof en = {
     aborted: "对局已中止",
     ended: "对局结束",
   },
+  replay: "回放",
+  seeWhy: "看看原因",
   playAgain: "再来一局",
   ready: "准备",
   readyCount: (ready, guests) => `${ready}/${guests} 人已准备`,

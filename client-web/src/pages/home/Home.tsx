@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Page } from "../../app/Page";
 import { t } from "../../i18n";
 import { MiniBoard } from "../../play/MiniBoard";
+import { ImportButton } from "./ImportButton";
 import { NewGame } from "./NewGame";
 import { PublicRooms } from "./PublicRooms";
 
@@ -19,6 +20,7 @@ export function Home(): JSX.Element {
         <p class="muted">{words.pitch}</p>
       </div>
       <NewGame />
+      <ImportButton />
       <PublicRooms />
     </Page>
   );

@@ -5,6 +5,7 @@ import { type Game, safeCells } from "../../session/game";
 import { percent, preciseTime } from "../../ui/format";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { efficiencyOf, StatsList, speedOf } from "../../ui/StatsList";
+import { ReplayLink } from "../ReplayLink";
 import type { VisitProps } from "../visit";
 import { ProgressChart } from "./ProgressChart";
 
@@ -39,6 +40,7 @@ export function Podium({ visit, game }: PodiumProps): JSX.Element {
               ))}
             </ol>
           )}
+          <ReplayLink visit={visit} />
         </div>
         {ms > 0 && standings.length > 0 && (
           <ProgressChart standings={standings} ms={ms} safeCells={safeCells(game)} seat={seat} />

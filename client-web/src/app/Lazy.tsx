@@ -1,0 +1,38 @@
+import { signal } from "@preact/signals";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { t } from "../i18n";
+import { Notice } from "../ui/Notice";
+import { Page } from "./Page";
+
+type Extras = typeof import("../extras");
+
+const extras = signal<Extras | "failed" | null>(null);
+
+/** A page from `extras.ts`, which is fetched when one of them is first shown. */
+export function Lazy({ children }: { children(extras: Extras): JSX.Element }): JSX.Element {
+  useEffect(() => {
+    import("../extras")
+      .catch(() => "failed" as const)
+      .then((loaded) => {
+        extras.value = loaded;
+      });
+  }, []);
+  const loaded = extras.value;
+  if (loaded && loaded !== "failed") return children(loaded);
+  const words = t.value.common;
+  return (
+    <Page>
+      {loaded ? (
+        <Notice title={t.value.room.away} text={t.value.errors.offline}>
+          {/* A browser remembers a failed import until the page is loaded again. */}
+          <button type="button" class="button primary" onClick={() => location.reload()}>
+            {words.retry}
+          </button>
+        </Notice>
+      ) : (
+        <p class="empty">{words.loading}</p>
+      )}
+    </Page>
+  );
+}

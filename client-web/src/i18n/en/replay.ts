@@ -1,0 +1,91 @@
+import type { NoExport, RecordedOp, Verdict } from "../../generated/protocol";
+
+export const replay = {
+  title: "Replay",
+  missing: "There is no replay here",
+  missingWhy: "The link may be mistyped, or the game may not be over yet.",
+  secret: "This board is still a secret",
+  secretWhy: "It can still be played for a result, or is being played again. Come back later.",
+  failed: "The replay couldn't be loaded",
+
+  controls: "Playback",
+  play: "Play",
+  pause: "Pause",
+  back: "Previous move",
+  forward: "Next move",
+  scrub: "Time",
+  speed: "Speed",
+  heat: "Mine odds",
+  heatHint: "Each covered cell shows its chance of being a mine, in percent.",
+  heatIncomplete: "This position is too tangled for exact odds, so only certain cells are shown.",
+  sideBySide: "Side by side",
+  moveOf: (move: number, moves: number): string => `Move ${move} of ${moves}`,
+  theEnd: "The end",
+  deeds: {
+    reveal: (place) => `opens ${place}`,
+    chord: (place) => `chords on ${place}`,
+    flag: (place) => `flags ${place}`,
+    question: (place) => `puts a question mark on ${place}`,
+    clear: (place) => `clears the mark on ${place}`,
+    undo: () => "takes a move back",
+  } satisfies Record<RecordedOp, (place: string) => string>,
+  hitsMine: "Hits a mine",
+
+  review: "Review",
+  verdicts: {
+    first_click: "First click",
+    safe: "Proven safe",
+    forced_guess: "Forced guess",
+    needless_guess: "Needless guess",
+    provable_mine: "Provable mine",
+    unknown: "Too tangled to judge",
+  } satisfies Record<Verdict, string>,
+  firstClick: "The first click is always safe.",
+  forced: (risk: string, least: string): string =>
+    risk === least
+      ? `No cell was safe. The risk was ${risk}, and no cell had less.`
+      : `No cell was safe. The risk was ${risk}, and the safest cell had ${least}.`,
+  needless: (risk: string): string => `The risk was ${risk}, but a safe cell could be found.`,
+  provable: "The numbers already showed that this would hit a mine.",
+  flawless: "Every move was proven safe.",
+  moments: "Guesses and mistakes",
+  showAll: (count: number): string => `Show all ${count}`,
+  lossTitle: "Why it was lost",
+  showLoss: "Show me",
+  pauses: "Longest pauses",
+  before: (move: number): string => `before move ${move}`,
+  move: (move: number): string => `Move ${move}`,
+
+  players: "Players",
+  tally: (opened: number, flags: number, mines: number): string =>
+    `${opened} opened · ${flags} flagged · ${mines} hit`,
+  reviewOf: (name: string): string => `Review the board of ${name}`,
+  boardOf: (name: string): string => `The board of ${name}`,
+
+  again: "Try this board again",
+  link: "Link to this replay",
+  download: "Download",
+  formats: { mbf: "Board (MBF)", evf: "Game (EVF)", rawvf: "Game (RAWVF)" },
+  noExport: {
+    secret: "It can be downloaded or played again once this daily has closed.",
+    nothing_opened: "No cell was opened, so there is no game to download.",
+    several_players: "EVF and RAWVF hold one player's game, and this board was shared.",
+    undone: "EVF and RAWVF have no undo, and this game has one.",
+    played_on: "In EVF and RAWVF a mine ends the game, and this one went on.",
+    too_long: "EVF and RAWVF can't hold a game of more than 49 days.",
+  } satisfies Record<NoExport, string>,
+
+  ways: {
+    solo: { title: "Solo", detail: "One life" },
+    assisted: { title: "With help", detail: "Hints and undo" },
+    together: { title: "Play together", detail: "One board for all" },
+    race: { title: "Race friends", detail: "A copy each" },
+  },
+  openStart: "Open a safe start",
+  openStartHint: "Otherwise the first click can hit a mine. A race always has one.",
+  unranked: "A game on a chosen board is never ranked.",
+  go: "Play this board",
+  file: "An MBF, ABF or text file",
+  paste: "Or paste a grid",
+  pasteHint: "A line for each row: * or x for a mine, and . for a safe cell.",
+};
