@@ -22,6 +22,7 @@ mod room;
 mod server;
 mod store;
 mod text;
+mod upkeep;
 mod workers;
 
 pub use calendar::Calendar;

@@ -174,3 +174,15 @@ pub const PROGRESS_PACE_MS: Millis = 250;
 pub const LISTING_PACE_MS: Millis = 1_000;
 /// A public room that hasn't renewed its listing for this long has lost its server.
 pub const LISTING_LIFE_MS: Millis = 60_000;
+
+pub const DAY_MS: Millis = 24 * 3_600_000;
+/// A link from last month's game night still works.
+pub const ROOM_KEPT_MS: Millis = 30 * DAY_MS;
+pub const CHAT_KEPT_MS: Millis = 7 * DAY_MS;
+/// Longer than the summer holidays.
+pub const GUEST_KEPT_MS: Millis = 90 * DAY_MS;
+pub const SWEEP_MS: Millis = 3_600_000;
+/// More rooms or guests than the rates let anyone make between two sweeps.
+pub const SWEPT_ROWS: i64 = 200_000;
+/// How late a moderator's act may reach the rooms.
+pub const MODERATION_MS: Millis = 5_000;

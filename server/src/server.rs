@@ -9,10 +9,10 @@ use anyhow::Context;
 use crate::calendar::Calendar;
 use crate::clock::Clock;
 use crate::http::{self, App, Proxies, Visitors};
-use crate::limits;
 use crate::public_url::PublicUrl;
 use crate::room::hub::Hub;
 use crate::store::Store;
+use crate::{limits, upkeep};
 
 /// A supervisor gives a process only a few seconds to stop.
 const SHUTDOWN_WAIT: Duration = Duration::from_secs(2);
@@ -77,6 +77,7 @@ impl Server {
         let store = Store::open(&config.database_url).await?.with_calendar(config.calendar.clone());
         store.today(config.clock.now()).await.context("can't make today's daily")?;
         let hub = Hub::start(store, config.clock.clone());
+        upkeep::start(&hub).await?;
         let visitors = Arc::new(Visitors::new(&config));
         let app = App { hub: hub.clone(), config: Arc::new(config), visitors, address };
         hub.tasks.spawn(http::listener::serve(listener, app.clone()));

@@ -9,6 +9,7 @@ pub struct DatabaseArg {
     /// sqlite://FILE or postgres://USER:PASSWORD@HOST/NAME [default: $DATABASE_URL, or else
     /// sqlite://minefield.db]
     #[arg(long, env = "MINEFIELD_DATABASE_URL", value_name = "URL", hide_env_values = true)]
+    #[arg(global = true)]
     database_url: Option<String>,
 }
 

@@ -6,6 +6,7 @@ mod database;
 mod generate;
 mod health;
 mod lines;
+mod moderate;
 mod serve;
 
 use std::process::ExitCode;
@@ -36,6 +37,8 @@ enum Command {
     Backup(database::BackupArgs),
     /// Copy everything in a SQLite database to an empty Postgres database
     MoveToPostgres(database::MoveArgs),
+    /// Rename or ban a player, or remove a result
+    Moderate(moderate::Args),
     /// Succeed if the server on this machine is ready
     Health(health::Args),
 }
@@ -49,6 +52,7 @@ pub fn run() -> ExitCode {
         Command::Daily(args) => daily::run(args),
         Command::Backup(args) => database::backup(args),
         Command::MoveToPostgres(args) => database::move_to_postgres(args),
+        Command::Moderate(args) => moderate::run(args),
         Command::Health(args) => health::run(args),
     };
     match outcome {

@@ -9,6 +9,7 @@ use serde::de::DeserializeOwned;
 
 use super::App;
 use super::problem::{ApiError, ApiResult};
+use crate::room::live::banned;
 use crate::{entropy, limits};
 
 pub struct RawBody(pub Bytes);
@@ -111,8 +112,12 @@ fn bearer_token(parts: &Parts) -> Option<&str> {
 }
 
 pub async fn authenticate(app: &App, token: &str) -> ApiResult<Player> {
-    let player = app.hub.store.player_by_token(&entropy::hash(token)).await?;
-    player.ok_or_else(|| {
-        ApiError::new(ErrorCode::BadToken, "no player has this token: POST /api/v1/players for one")
-    })
+    match app.hub.store.sign_in(&entropy::hash(token), app.hub.clock.now()).await? {
+        Some(account) if account.is_banned => Err(banned().into()),
+        Some(account) => Ok(account.player),
+        None => Err(ApiError::new(
+            ErrorCode::BadToken,
+            "no player has this token: POST /api/v1/players for one",
+        )),
+    }
 }

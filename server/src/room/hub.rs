@@ -115,6 +115,10 @@ impl Hub {
         self.rooms().len()
     }
 
+    pub fn room_keys(&self) -> Vec<RoomKey> {
+        self.rooms().keys().copied().collect()
+    }
+
     /// Tells every room in memory of a change to a player. The rest will read it when they load.
     pub async fn announce(&self, news: impl Fn() -> Input) {
         let inboxes: Vec<Inbox> = self.rooms().values().cloned().collect();

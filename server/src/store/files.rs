@@ -31,7 +31,6 @@ pub fn check_writable(database: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// For commands that would make no sense on a database that they had just created.
 pub fn check_exists(url: &str) -> anyhow::Result<()> {
     if url.starts_with("sqlite:") {
         let path = absolute(SqliteConnectOptions::from_str(url)?.get_filename())?;

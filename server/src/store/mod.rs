@@ -7,20 +7,24 @@ mod dailies;
 mod files;
 mod games;
 pub mod gate;
+mod moderation;
 mod players;
 mod profiles;
 mod rematch;
 mod results;
+mod retention;
 mod rooms;
 mod standings;
 mod tallies;
 mod transfer;
 mod writer;
 
-use std::sync::Arc;
+use std::collections::HashSet;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex};
 
 use jiff::civil::Date;
+use minefield_protocol::PlayerId;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -28,6 +32,7 @@ pub use self::dailies::Day;
 use self::database::Database;
 pub use self::files::back_up;
 pub use self::gate::{DailyKey, Disclosure, OpenedGame};
+pub use self::moderation::{Account, Sanction};
 pub use self::profiles::{GameFilter, GameMark};
 pub use self::rooms::{Claim, RoomAddress, RoomKey};
 pub use self::standings::{Position, Standing};
@@ -61,6 +66,8 @@ pub struct Store {
     writer: Writer,
     /// A commit has failed since [`check`](Self::check) last saw a write succeed.
     commit_failed: Arc<AtomicBool>,
+    /// Players who have come back after a day or more, and are yet to be written down.
+    sighted: Arc<Mutex<HashSet<PlayerId>>>,
     calendar: Calendar,
 }
 
@@ -70,7 +77,19 @@ impl Store {
         let database = Database::open(url).await?;
         let commit_failed = Arc::<AtomicBool>::default();
         let writer = Writer::start(database.clone(), commit_failed.clone());
-        Ok(Self { database, writer, commit_failed, calendar: Calendar::default() })
+        Ok(Self {
+            database,
+            writer,
+            commit_failed,
+            sighted: Arc::default(),
+            calendar: Calendar::default(),
+        })
+    }
+
+    /// For commands that would make no sense on a database that they had just created.
+    pub async fn open_existing(url: &str) -> anyhow::Result<Self> {
+        files::check_exists(url)?;
+        Self::open(url).await
     }
 
     /// Sets the time zone of the days that dailies and results belong to.

@@ -6,8 +6,9 @@ use minefield_protocol::{Player, PlayerId};
 use uuid::Uuid;
 
 use super::database::Transaction;
-use super::{Result, Store};
+use super::{Account, Result, Store};
 use crate::clock::Millis;
+use crate::limits;
 
 impl Store {
     pub async fn create_player(
@@ -17,16 +18,24 @@ impl Store {
         now: Millis,
     ) -> Result<()> {
         let mut transaction = self.database.begin().await?;
-        let sql = "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)";
+        let sql = "INSERT INTO players (id, name, created_at, seen_at) VALUES ($1, $2, $3, $3)";
         execute!(transaction, sql, player.id.0, &player.name, now)?;
         insert_token(&mut transaction, player.id, token_hash, now).await?;
         Ok(transaction.commit().await?)
     }
 
-    pub async fn player_by_token(&self, token_hash: &[u8]) -> Result<Option<Player>> {
-        let sql = "SELECT id, name FROM tokens JOIN players ON id = player WHERE hash = $1";
-        let mut rows: Vec<(Uuid, String)> = fetch!(self.database.reader(), sql, token_hash)?;
-        Ok(rows.pop().map(|(id, name)| Player { id: PlayerId(id), name }))
+    /// Also counts as a visit by the token's owner.
+    pub async fn sign_in(&self, token_hash: &[u8], now: Millis) -> Result<Option<Account>> {
+        let sql = "SELECT id, name, banned, seen_at FROM tokens JOIN players ON id = player
+                   WHERE hash = $1";
+        let mut rows: Vec<(Uuid, String, bool, Millis)> =
+            fetch!(self.database.reader(), sql, token_hash)?;
+        Ok(rows.pop().map(|(id, name, is_banned, seen_at)| {
+            if seen_at < now - limits::DAY_MS {
+                self.note_sighting(PlayerId(id));
+            }
+            (id, name, is_banned).into()
+        }))
     }
 
     pub async fn rename_player(&self, player: &Player) -> Result<()> {

@@ -24,10 +24,10 @@ pub async fn record(
     if results.bid.is_some() || results.is_rated {
         standings::lock(transaction).await?;
     }
-    // Someone may have deleted themselves during the game.
+    // Someone may have been deleted or banned during the game.
     let mut parts = Vec::new();
     for part @ (player, _) in &results.parts {
-        let sql = "SELECT id FROM players WHERE id = $1";
+        let sql = "SELECT id FROM players WHERE id = $1 AND NOT banned";
         let found: Vec<(Uuid,)> = fetch!(transaction.connection(), sql, player.0)?;
         parts.extend(found.first().map(|_| part));
     }
@@ -105,7 +105,6 @@ async fn rate(
     Ok(scores)
 }
 
-#[expect(dead_code, reason = "no command moderates yet")]
 impl Store {
     /// Takes a game off the leaderboards, where its entrant's next best then stands. It stays in
     /// its players' own histories. Gives `false` if it didn't rank.
@@ -142,19 +141,17 @@ impl Store {
         transaction.commit().await?;
         Ok(true)
     }
+}
 
-    /// Takes a player, and every team that they ranked with, off all the leaderboards.
-    pub async fn unrank_player(&self, player: PlayerId) -> Result<()> {
-        let mut transaction = self.database.begin().await?;
-        standings::lock(&mut transaction).await?;
-        let sql = "SELECT DISTINCT entrant FROM results WHERE player = $1";
-        let entrants: Vec<(Uuid,)> = fetch!(transaction.connection(), sql, player.0)?;
-        for (entrant,) in entrants {
-            standings::withdraw_everywhere(&mut transaction, entrant).await?;
-        }
-        let sql = "UPDATE results SET contest = NULL, score = NULL
-                   WHERE game IN (SELECT game FROM results WHERE player = $1 AND contest IS NOT NULL)";
-        execute!(transaction, sql, player.0)?;
-        Ok(transaction.commit().await?)
+/// Takes a player, and every team that they ranked with, off all the leaderboards.
+/// The caller holds the standings' lock.
+pub async fn unrank(transaction: &mut Transaction, player: PlayerId) -> sqlx::Result<()> {
+    let sql = "SELECT DISTINCT entrant FROM results WHERE player = $1";
+    let entrants: Vec<(Uuid,)> = fetch!(transaction.connection(), sql, player.0)?;
+    for (entrant,) in entrants {
+        standings::withdraw_everywhere(transaction, entrant).await?;
     }
+    let sql = "UPDATE results SET contest = NULL, score = NULL
+                   WHERE game IN (SELECT game FROM results WHERE player = $1 AND contest IS NOT NULL)";
+    execute!(transaction, sql, player.0).map(drop)
 }

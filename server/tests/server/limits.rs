@@ -78,6 +78,26 @@ async fn new_players_and_rooms_stop_at_their_bursts() {
 }
 
 #[tokio::test]
+async fn guesses_at_recovery_codes_stop_at_their_burst() {
+    let server = limited(|_| {}).await;
+    let guess = async |api: &Api| api.post("/api/v1/tokens", None, json!({"code": "A"})).await;
+    check_edge(&server, 40, 5_000, guess).await;
+}
+
+#[tokio::test]
+async fn every_route_that_replays_or_reads_a_file_shares_one_burst() {
+    let server = limited(|_| {}).await;
+    let ada = server.player("Ada").await;
+    let game = format!("/api/v1/games/{}", server.win_alone(&ada, json!({}), 9_000).await);
+    check_edge(&server, 60, 100, async |api| api.get(&game, None).await).await;
+    let api = from(&server, "192.0.2.1");
+    for route in ["review", "export?format=mbf", "position?step=0"] {
+        assert_eq!(api.get(&format!("{game}/{route}"), None).await.status, 429, "{route}");
+    }
+    assert_eq!(api.post("/api/v1/layouts", Some(&ada), json!({})).await.status, 429);
+}
+
+#[tokio::test]
 async fn guessing_links_is_stopped_even_when_a_guess_is_right() {
     let server = limited(|_| {}).await;
     let (room, ..) = server.table::<1>(json!({"mode": "coop"})).await;

@@ -173,9 +173,9 @@ impl LiveRoom {
         }
     }
 
-    /// Drops a deleted player's sockets, seat, name and words. Their moves stay.
-    pub(super) fn forget(&mut self, player: PlayerId) -> Result<(), BrokenLog> {
-        self.expel(player, &Refusal::new(ErrorCode::BadToken, "this player has been deleted"));
+    /// Drops a deleted or banned player's sockets, seat, name and words. Their moves stay.
+    pub(super) fn forget(&mut self, player: PlayerId, reason: &Refusal) -> Result<(), BrokenLog> {
+        self.expel(player, reason);
         self.erase_from_chat(player);
         let Some(seat) = self.state.table.seat_of(player) else { return Ok(()) };
         self.names.remove(&player);
@@ -206,4 +206,12 @@ pub(super) fn check_follow<T>(seats: &[T]) -> Result<(), Refusal> {
 
 pub(super) fn kicked() -> Refusal {
     Refusal::new(ErrorCode::Kicked, "the host has removed you from this room")
+}
+
+pub(super) fn deleted() -> Refusal {
+    Refusal::new(ErrorCode::BadToken, "this player has been deleted")
+}
+
+pub fn banned() -> Refusal {
+    Refusal::new(ErrorCode::Banned, "whoever runs this server has banned you from it")
 }

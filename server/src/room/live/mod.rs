@@ -26,7 +26,7 @@ pub use self::audience::SocketId;
 use self::bots::Bots;
 use self::broadcast::Pacers;
 pub use self::chat::ChatLine;
-pub use self::joining::Arrival;
+pub use self::joining::{Arrival, banned};
 use self::outbox::Outbox;
 pub use self::outbox::{FinishedGame, Write};
 use self::puzzle::Puzzle;
@@ -49,6 +49,7 @@ pub enum Input {
     Leave(SocketId),
     Renamed(Box<Player>),
     Deleted(PlayerId),
+    Banned(PlayerId),
     /// Stands in for a bug.
     #[cfg(test)]
     Panic,
@@ -144,7 +145,8 @@ impl LiveRoom {
             Input::Message(socket, message) => self.serve(socket, message)?,
             Input::Leave(socket) => self.leave(socket),
             Input::Renamed(player) => self.rename(&player),
-            Input::Deleted(player) => self.forget(player)?,
+            Input::Deleted(player) => self.forget(player, &joining::deleted())?,
+            Input::Banned(player) => self.forget(player, &banned())?,
             #[cfg(test)]
             Input::Panic => panic!("a test asked for this"),
         }
