@@ -21,3 +21,5 @@ await build({
     css: "/* Generated from client-web/src. Do not edit. */",
   },
 });
+// The lazy pages' styles are in app.css already.
+await rm("dist/extras.css", { force: true });

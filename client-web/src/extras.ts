@@ -1,3 +1,8 @@
 // The pages that the first load does without. `app/Lazy.tsx` fetches them, with their words.
+export { ApiPage } from "./api/ApiPage";
+export { DailyPage } from "./daily/DailyPage";
+export { DailyRoom } from "./daily/DailyRoom";
+export { LeaderboardsPage } from "./records/LeaderboardsPage";
+export { OwnProfilePage, ProfilePage } from "./records/ProfilePage";
 export { ImportDialog } from "./replay/ImportDialog";
 export { ReplayPage } from "./replay/ReplayPage";

@@ -25,6 +25,10 @@ impl FromStr for Calendar {
     type Err = &'static str;
 
     fn from_str(name: &str) -> Result<Self, Self::Err> {
+        // A compose file passes an unset variable as an empty one.
+        if name.is_empty() {
+            return Ok(Self::default());
+        }
         let zone = fixed_offset(name).map(TimeZone::fixed).or_else(|| TimeZone::get(name).ok());
         let zone = zone.ok_or("give a name such as Europe/Berlin, or an offset such as UTC+8")?;
         Ok(Self { name: zone.iana_name().unwrap_or(name).to_owned(), zone })

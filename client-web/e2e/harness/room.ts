@@ -14,6 +14,8 @@ export const flagCell = (page: Page, r: number, c: number) => clickCell(page, r,
 
 export const button = (page: Page, name: string) => page.getByRole("button", { name, exact: true });
 
+export const link = (page: Page, name: string) => page.getByRole("link", { name, exact: true });
+
 /** Waits for text that can be seen, as against what only a screen reader is told. */
 export async function see(page: Page, text: string | RegExp) {
   const shown = page.locator("main, dialog, .toast").getByText(text);

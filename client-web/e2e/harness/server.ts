@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-const BINARY =
+export const BINARY =
   process.env.MINEFIELD_BIN ?? join(import.meta.dirname, "../../../target/debug/minefield");
 
 /** The real binary, on loopback, with a database of its own. */

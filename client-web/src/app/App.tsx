@@ -14,6 +14,14 @@ const ROUTES: [RegExp, (...groups: string[]) => JSX.Element][] = [
   [/^how-to-play$/, () => <HowToPlay />],
   [/^r\/([\w-]+)$/, (id) => <RoomPage key={id} id={id} />],
   [/^g\/([\w-]+)$/, (id) => <Lazy>{(extras) => <extras.ReplayPage key={id} id={id} />}</Lazy>],
+  [
+    /^daily(?:\/([\d-]+))?$/,
+    (date) => <Lazy>{(extras) => <extras.DailyPage key={date} date={date} />}</Lazy>,
+  ],
+  [/^leaderboards$/, () => <Lazy>{(extras) => <extras.LeaderboardsPage />}</Lazy>],
+  [/^profile$/, () => <Lazy>{(extras) => <extras.OwnProfilePage />}</Lazy>],
+  [/^p\/([\w-]+)$/, (id) => <Lazy>{(extras) => <extras.ProfilePage key={id} id={id} />}</Lazy>],
+  [/^api-docs$/, () => <Lazy>{(extras) => <extras.ApiPage />}</Lazy>],
 ];
 
 function pageAt(current: string): JSX.Element {

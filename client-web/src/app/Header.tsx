@@ -10,6 +10,9 @@ import { path } from "./router";
 
 const NAVIGATION: [path: string, label: (words: Catalogue) => string][] = [
   ["", (words) => words.common.play],
+  ["daily", (words) => words.common.daily],
+  ["leaderboards", (words) => words.common.leaderboards],
+  ["profile", (words) => words.common.profile],
   ["how-to-play", (words) => words.help.title],
 ];
 
@@ -19,6 +22,7 @@ export function Header({ children }: { children?: ComponentChildren }): JSX.Elem
   const close = (): void => setDialog(null);
   const words = t.value.common;
   const { name } = identity.value;
+  const [section] = path.value.split("/");
   return (
     <header class="bar">
       <a class="brand" href="./" aria-label="Minefield">
@@ -28,7 +32,7 @@ export function Header({ children }: { children?: ComponentChildren }): JSX.Elem
       {children ?? (
         <nav>
           {NAVIGATION.map(([to, label]) => (
-            <a key={to} href={`./${to}`} aria-current={path.value === to ? "page" : undefined}>
+            <a key={to} href={`./${to}`} aria-current={section === to ? "page" : undefined}>
               {label(t.value)}
             </a>
           ))}

@@ -8,6 +8,11 @@ export async function enterNewRoom(settings: SettingsRequest): Promise<void> {
   navigate(roomPath(id));
 }
 
+export async function enterDaily(level: Level): Promise<void> {
+  const { room } = await requestAsPlayer<RoomLink>("daily/attempts", { body: { level } });
+  navigate(roomPath(room));
+}
+
 export async function enterQuickRace(level: Level): Promise<void> {
   const { room } = await requestAsPlayer<RoomLink>("quick-races", { body: { level } });
   navigate(roomPath(room));

@@ -32,6 +32,19 @@ export function siteUrl(path: string): URL {
   return new URL(path, document.baseURI);
 }
 
+let serverLeadMs = 0;
+
+/** The server's time, as near as its replies tell it. The device's clock may be far out. */
+export function serverNow(): number {
+  return Date.now() + serverLeadMs;
+}
+
+function noteServerTime({ headers }: Response): void {
+  const leadMs = Date.parse(headers.get("Date") ?? "") - Date.now();
+  // The header has only whole seconds, so a device that is about right knows better.
+  serverLeadMs = Math.abs(leadMs) > 2_000 ? leadMs : 0;
+}
+
 /** Calls `api/v1/{path}` for its JSON, and throws an `ApiError` unless it succeeds. */
 export async function request<Reply>(path: string, options: RequestOptions = {}): Promise<Reply> {
   const response = await send(path, options);
@@ -51,6 +64,7 @@ export async function send(path: string, options: RequestOptions = {}): Promise<
     body: isFile ? body : JSON.stringify(body),
     signal: AbortSignal.timeout(TIMEOUT_MS),
   }).catch(offline);
+  noteServerTime(response);
   if (response.ok) return response;
   const problem: Problem = await response.json().catch(offline);
   throw new ApiError(problem.code ?? "offline", problem.detail, problem.most);

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Header } from "../app/Header";
+import { Lazy } from "../app/Lazy";
 import { Page } from "../app/Page";
 import type { ErrorCode, RoomId, RoomView } from "../generated/protocol";
 import { t } from "../i18n";
@@ -31,6 +32,9 @@ export function RoomPage({ id }: { id: RoomId }): JSX.Element {
     return <Refused visit={visit} cause={link.cause} />;
   }
   if (room && visit.state.seq !== undefined && !needsSignUp(visit)) {
+    if (room.kind === "daily") {
+      return <Lazy>{(extras) => <extras.DailyRoom visit={visit} room={room} />}</Lazy>;
+    }
     return <Room visit={visit} room={room} />;
   }
   const words = t.value.room;

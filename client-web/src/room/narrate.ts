@@ -16,7 +16,7 @@ export function narrate(visit: Visit, event: ServerEvent, before: RoomState): vo
   switch (event.ev) {
     case "game":
       if (event.game.phase === "countdown") announce(race.getReady);
-      else if (event.game.race) {
+      else if (before.game?.phase === "countdown" && before.game.id === event.game.id) {
         announce(race.go);
         playSound("go");
       } else if (before.game) announce(words.newBoard);

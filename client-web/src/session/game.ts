@@ -71,12 +71,14 @@ function sharedMove(game: Game, { by, cells, lives, ms, undo }: Cells, now: numb
     else if (!undo) owners.set(r * game.cols + c, by);
   }
   const starts = !game.clock.running && cells.some(([, , symbol]) => !isCovered(symbol));
+  // A mine puts a daily's clock forward.
+  const jumps = game.mode === "daily" && lives !== undefined;
   return {
     ...game,
     owners,
     board: game.board && withCells(game.board, cells),
     lives: lives ?? game.lives,
-    clock: starts ? { ms, running: true, at: now } : game.clock,
+    clock: starts || jumps ? { ms, running: true, at: now } : game.clock,
   };
 }
 

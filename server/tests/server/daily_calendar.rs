@@ -167,7 +167,7 @@ async fn bad_dates_and_levels_are_refused_with_the_cause() {
     let ada = server.player("Ada").await;
     let reply = server.post("/api/v1/daily/attempts", Some(&ada), json!({"level": "hard"})).await;
     assert!(reply.status == 400 && reply.text.contains("`hard`"), "{}", reply.text);
-    for zone in ["Mars/Olympus", "UTC+15", "UTC+1:60", ""] {
+    for zone in ["Mars/Olympus", "UTC+15", "UTC+1:60"] {
         assert!(zone.parse::<minefield::Calendar>().is_err(), "{zone}");
     }
 }

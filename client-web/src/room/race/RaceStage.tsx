@@ -6,12 +6,12 @@ import { t } from "../../i18n";
 import type { Clock } from "../../session/clock";
 import { type Game, racerAt, withPendingMarks } from "../../session/game";
 import { isPlaying } from "../../session/state";
-import { playSound } from "../../sound";
 import { preciseTime } from "../../ui/format";
 import { Choices } from "../../ui/forms";
 import { useSecondsUntil } from "../../ui/hooks";
 import { Icon } from "../../ui/Icon";
 import { BoardBox } from "../BoardBox";
+import { Countdown } from "../Countdown";
 import { Hud } from "../Hud";
 import { NextGame } from "../NextGame";
 import type { VisitProps } from "../visit";
@@ -114,17 +114,6 @@ function OwnBoard({ visit, game, racer, cells }: OwnBoardProps): JSX.Element {
         </p>
       )}
     </BoardBox>
-  );
-}
-
-function Countdown({ clock }: { clock: Clock }): JSX.Element {
-  // It holds at 1 until the opening arrives: only the server says go.
-  const seconds = Math.max(1, useSecondsUntil(clock, 0));
-  useEffect(() => playSound("tick"), [seconds]);
-  return (
-    <p key={seconds} class="countdown">
-      {seconds}
-    </p>
   );
 }
 

@@ -1,0 +1,97 @@
+import { expect, test } from "vitest";
+import { eventually, useSite } from "./harness";
+import { audit } from "./harness/audit";
+import { boardShown, button, link, meter, see } from "./harness/room";
+import { minefield, solverFor } from "./harness/solving";
+
+const { server, open } = useSite();
+
+async function beginDaily(page) {
+  const solver = solverFor(page);
+  await button(page, "Play: Beginner").click();
+  await button(page, "Start").click();
+  await solver.begun();
+  return solver;
+}
+
+test("a newcomer plays the daily and finds themselves on the leaderboard", async () => {
+  const page = await open("");
+  await link(page, "Daily").click();
+  const name = await page.locator(".own-name bdi").textContent();
+  const solver = await beginDaily(page);
+
+  await solver.hitMine();
+  await eventually(() => meter(page, "heart")).toBe(2);
+  expect(await meter(page, "clock")).toBeGreaterThanOrEqual(20);
+  await page.reload();
+  await boardShown(page);
+  expect(await meter(page, "clock")).toBeGreaterThanOrEqual(20);
+  await solver.clear();
+
+  for (const text of ["Cleared!", "Rank 1 of 1", "1-day streak", "Includes 20 s"])
+    await see(page, text);
+  await page.locator(".histogram [data-own]").waitFor();
+  const time = await page.locator(".result .time").textContent();
+  const shared = await page.getByRole("textbox", { name: "Share your result" }).inputValue();
+  expect(shared).toContain(`Beginner · 💥💚💚 ${time} · Rank 1 of 1`);
+  await audit(page, "the result");
+
+  await link(page, "Leaderboard").click();
+  const row = page.locator(".ranking tr[aria-current]");
+  await eventually(() => row.textContent()).toContain(time);
+  await audit(page, "the daily page");
+  await row.getByRole("link", { name }).click();
+  await see(page, "Daily · Beginner");
+  await page.getByRole("radio", { name: "Daily" }).check();
+  await see(page, `1 win, the best in ${time}`);
+  await audit(page, "a profile");
+});
+
+test("giving up shows no mines, and a stranger at the link sees no board", async () => {
+  const page = await open("daily", { viewport: { width: 360, height: 640 } });
+  await beginDaily(page);
+  const stranger = await open(page.url().slice(server.url.length));
+  await see(stranger, "This board is hidden");
+  expect(await stranger.locator(".board-grid").count()).toBe(0);
+
+  await button(page, "Give up").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
+  await see(page, "The mines stay hidden");
+  await audit(page, "a failed attempt on a phone");
+  await link(page, "Leaderboard").click();
+  await button(page, "Your result: Beginner").waitFor();
+});
+
+test("the countdown is the server's, whatever the device's clock says", async () => {
+  const page = await open("", { timezoneId: "Pacific/Kiritimati" });
+  await page.clock.setSystemTime(Date.now() - 5 * 3_600_000);
+  await link(page, "Daily").click();
+  const [hours, minutes, seconds] = (await page.locator(".reset b").textContent()).split(":");
+  const shownMs = ((Number(hours) * 60 + Number(minutes)) * 60 + Number(seconds)) * 1000;
+  const { resets_at } = await server.api("daily");
+  expect(Math.abs(Date.parse(resets_at) - Date.now() - shownMs)).toBeLessThan(60_000);
+});
+
+test("a past day's board is played unranked from the calendar", async () => {
+  // The server's clock is the real one, so yesterday's reply is made up from a seed.
+  const page = await open("");
+  const today = await server.api("daily");
+  const date = new Date(Date.parse(today.date) - 86_400_000).toISOString().slice(0, 10);
+  const board = minefield(["daily", "--level", "beginner", "--seed", "07".repeat(32)]);
+  await page.route("**/api/v1/daily", (route) =>
+    route.fulfill({ json: { ...today, first_date: date } }),
+  );
+  await page.route(`**/api/v1/daily/${date}`, (route) =>
+    route.fulfill({ json: { ...today, date, levels: [{ ...today.levels[0], board }] } }),
+  );
+  await link(page, "Daily").click();
+  await page.locator(".calendar").waitFor();
+  if (today.date.endsWith("-01")) await button(page, "Previous month").click();
+  await page.locator(`.calendar a[href="daily/${date}"]`).click();
+  const solver = solverFor(page);
+  await button(page, "Play unranked: Beginner").click();
+  await solver.begun();
+  await solver.clear();
+  await see(page, "Cleared!");
+  expect((await server.api(`daily/${date}/leaderboard`)).total).toBe(0);
+});

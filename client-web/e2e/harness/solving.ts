@@ -1,0 +1,59 @@
+// Playing a board that the server made, from nothing but what the page is sent.
+import { execFileSync } from "node:child_process";
+import type { Page } from "playwright-core";
+import { eventually } from "./index";
+import { boardShown, clickCell } from "./room";
+import { BINARY } from "./server";
+
+/** Runs a subcommand that writes one line of JSON. */
+export const minefield = (args: string[], input = "") =>
+  JSON.parse(execFileSync(BINARY, args, { input }).toString());
+
+/** Call it before the page enters a room. */
+export function solverFor(page: Page) {
+  let game = { phase: "none", mines: 0, board: [] };
+  let board: string[][] = [];
+  page.on("websocket", (socket) =>
+    socket.on("framereceived", ({ payload }) => {
+      const event = JSON.parse(String(payload));
+      if (event.game?.board) {
+        game = event.game;
+        board = game.board.map((row) => [...row]);
+      }
+      for (const [r, c, symbol] of event.cells ?? []) board[r][c] = symbol;
+    }),
+  );
+
+  const isCleared = () => board.flat().filter((cell) => !/\d/.test(cell)).length === game.mines;
+
+  /** The covered cells whose chance of a mine is `chance`. */
+  function cellsAt(chance: 0 | 1) {
+    const view = board.map((row) => row.join(""));
+    const { p } = minefield(["analyze", "-"], JSON.stringify({ mines: game.mines, view }));
+    return board.flatMap((row, r) =>
+      row.flatMap((cell, c) => (cell === "." && p[r][c] === chance ? [[r, c]] : [])),
+    );
+  }
+
+  async function reveal([r, c]: number[]) {
+    await clickCell(page, r, c);
+    await eventually(() => board[r][c]).not.toBe(".");
+  }
+
+  return {
+    reveal,
+    async begun() {
+      await eventually(() => game.phase).toBe("playing");
+      await boardShown(page);
+      await page.locator(".countdown").waitFor({ state: "detached" });
+    },
+    /** Opens safe cells until a mine is certain, and steps on it. */
+    async hitMine() {
+      while (cellsAt(1).length === 0) await reveal(cellsAt(0)[0]);
+      await reveal(cellsAt(1)[0]);
+    },
+    async clear() {
+      while (!isCleared()) await reveal(cellsAt(0)[0]);
+    },
+  };
+}
