@@ -14,8 +14,12 @@ pub fn seed() -> Seed {
     Seed(bytes())
 }
 
+pub fn uuid() -> uuid::Uuid {
+    uuid::Builder::from_random_bytes(bytes()).into_uuid()
+}
+
 pub fn player_id() -> PlayerId {
-    PlayerId(uuid::Builder::from_random_bytes(bytes()).into_uuid())
+    PlayerId(uuid())
 }
 
 /// 100 bits in Crockford's base 32, whose letters are hard to misread.

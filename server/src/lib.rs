@@ -9,6 +9,7 @@ mod addresses;
 mod calendar;
 pub mod cli;
 mod clock;
+mod cluster;
 mod daily;
 mod entropy;
 mod http;
@@ -27,6 +28,7 @@ mod workers;
 
 pub use calendar::Calendar;
 pub use clock::Clock;
+pub use cluster::NatsConfig;
 pub use http::Proxies;
 pub use public_url::PublicUrl;
 pub use server::{Config, Server};

@@ -186,3 +186,21 @@ pub const SWEEP_MS: Millis = 3_600_000;
 pub const SWEPT_ROWS: i64 = 200_000;
 /// How late a moderator's act may reach the rooms.
 pub const MODERATION_MS: Millis = 5_000;
+
+/// Each room that a busy writer's last commit served adds this much to its wait for the next, as a
+/// commit costs as much as twenty moves. A quiet server never waits.
+pub const COMMIT_WAIT_STEP: Duration = Duration::from_millis(2);
+pub const COMMIT_WAIT: Duration = Duration::from_millis(6);
+/// In a crowd, a spectator's events are gathered for up to this long and sent in one write.
+pub const SPECTATOR_PACE_MS: u32 = 150;
+
+/// How long a dead node keeps its rooms. It is renewed often enough that two renewals can fail.
+pub const LEASE: Duration = Duration::from_secs(4);
+pub const LEASE_RENEWAL: Duration = Duration::from_secs(1);
+/// How long a join waits for a room's owner to answer, or else for its lease to run out.
+pub const OWNER_WAIT: Duration = Duration::from_secs(8);
+/// An idle link between two nodes carries a message at least every two beats.
+pub const LINK_BEAT: Duration = Duration::from_millis(750);
+pub const LINK_SILENCE: Duration = Duration::from_secs(3);
+/// With one more frame and its escaping, still under the 1 MiB that NATS takes by default.
+pub const LINK_MESSAGE_BYTES: usize = 256 * 1024;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::clock::Millis;
 use crate::limits;
 use crate::room::hub::Hub;
-use crate::room::live::Input;
+use crate::room::live::News;
 use crate::store::{Account, StoreError};
 
 pub async fn start(hub: &Arc<Hub>) -> Result<(), StoreError> {
@@ -29,11 +29,8 @@ async fn follow(hub: Arc<Hub>, mut last_moderation: i64) {
 /// Brings moderators' acts to the rooms, and notes who has been here.
 async fn follow_once(hub: &Hub, last_moderation: &mut i64, now: Millis) -> Result<(), StoreError> {
     for (n, Account { player, is_banned }) in hub.store.moderations_after(*last_moderation).await? {
-        hub.announce(|| match is_banned {
-            true => Input::Banned(player.id),
-            false => Input::Renamed(Box::new(player.clone())),
-        })
-        .await;
+        let news = if is_banned { News::Banned(player.id) } else { News::Renamed(player) };
+        hub.tell_rooms(&news).await;
         *last_moderation = n;
     }
     hub.store.save_sightings(now).await

@@ -7,6 +7,7 @@ mod generate;
 mod health;
 mod lines;
 mod moderate;
+mod nats;
 mod serve;
 
 use std::process::ExitCode;
@@ -26,7 +27,7 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the game and its API
-    Serve(serve::Args),
+    Serve(Box<serve::Args>),
     /// Give the mine probabilities of positions and the statistics of layouts
     Analyze(analyze::Args),
     /// Write boards as JSON Lines
@@ -45,8 +46,8 @@ enum Command {
 
 pub fn run() -> ExitCode {
     let cli = Cli::parse();
-    let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
-        Command::Serve(args) => serve::run(args),
+    let outcome = match cli.command.unwrap_or(Command::Serve(Box::new(cli.serve))) {
+        Command::Serve(args) => serve::run(*args),
         Command::Analyze(args) => analyze::run(args),
         Command::Generate(args) => generate::run(args),
         Command::Daily(args) => daily::run(args),

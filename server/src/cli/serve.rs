@@ -8,6 +8,7 @@ use clap::builder::BoolishValueParser;
 use tracing_subscriber::EnvFilter;
 
 use super::database::DatabaseArg;
+use super::nats::NatsArgs;
 use crate::{Calendar, Config, Proxies, PublicUrl, Server, addresses, limits};
 
 pub const DEFAULT_LISTEN: &str = "0.0.0.0:8080";
@@ -58,6 +59,9 @@ pub struct Args {
     /// How to write the log on standard error. RUST_LOG=debug or RUST_LOG=warn sets how much
     #[arg(long, env = "MINEFIELD_LOG_FORMAT", value_name = "FORMAT", default_value = "text")]
     log_format: LogFormat,
+
+    #[command(flatten)]
+    nats: NatsArgs,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -71,6 +75,7 @@ impl Args {
         Ok(Config {
             public_url: urls("--public-url", self.public_url)?.pop(),
             calendar: self.time_zone,
+            nats: self.nats.config(),
             knows_lan: !self.no_lan_addresses,
             trusted_proxies: self.trusted_proxies.unwrap_or_default(),
             allowed_origins: urls("--allowed-origins", self.allowed_origins)?,

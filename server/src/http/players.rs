@@ -9,7 +9,7 @@ use super::App;
 use super::extract::{Body, Caller};
 use super::problem::{ApiError, ApiResult};
 use super::visitors::{Budget, Visitor};
-use crate::room::live::Input;
+use crate::room::live::News;
 use crate::{entropy, limits, text};
 
 /// Make a guest player
@@ -48,7 +48,7 @@ pub async fn rename(
 ) -> ApiResult<Json<Player>> {
     let player = Player { id: player.id, name: text::clean(&choice.name, &limits::NAME)? };
     app.hub.store.rename_player(&player).await?;
-    app.hub.announce(|| Input::Renamed(Box::new(player.clone()))).await;
+    app.hub.announce(News::Renamed(player.clone())).await;
     Ok(Json(player))
 }
 
@@ -60,7 +60,7 @@ pub async fn rename(
     responses((status = NO_CONTENT, description = "The caller is gone")))]
 pub async fn delete(State(app): State<App>, Caller(player): Caller) -> ApiResult<StatusCode> {
     app.hub.store.delete_player(player.id).await?;
-    app.hub.announce(|| Input::Deleted(player.id)).await;
+    app.hub.announce(News::Deleted(player.id)).await;
     Ok(StatusCode::NO_CONTENT)
 }
 

@@ -1,6 +1,7 @@
 //! One WebSocket: it joins a room, then carries messages in and events out until either end stops.
 
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::extract::State;
@@ -22,7 +23,7 @@ use super::visitors::{Budget, Holding, Visitor};
 use crate::limits;
 use crate::room::hub::Inbox;
 use crate::room::live::{Arrival, Input, SocketId};
-use crate::room::outlet::{Frame, Outlet, encode};
+use crate::room::outlet::{Frame, Outlet, SendQueue, encode};
 
 /// A silent socket is pinged this many times, evenly spaced, before it is given up.
 const PINGS: u32 = 4;
@@ -76,7 +77,7 @@ impl From<ApiError> for End {
 async fn serve(app: App, visitor: Visitor, link: RoomId, socket: WebSocket) {
     let throttle = app.config.rate_limits.then(|| Box::new(Throttle::new(&app.hub.clock)));
     let mut connection =
-        Connection { socket, outlet: Outlet::default(), throttle, silence: app.config.silence };
+        Connection { socket, queue: Arc::default(), throttle, silence: app.config.silence };
     let id = app.hub.new_socket_id();
     let restarting =
         || End::Because(Refusal::new(ErrorCode::Restarting, "the server is restarting"));
@@ -111,7 +112,7 @@ async fn serve(app: App, visitor: Visitor, link: RoomId, socket: WebSocket) {
 
 struct Connection {
     socket: WebSocket,
-    outlet: Outlet,
+    queue: Arc<SendQueue>,
     throttle: Option<Box<Throttle>>,
     silence: Duration,
 }
@@ -147,7 +148,7 @@ impl Connection {
         let inbox = app.hub.inbox(&address);
         let arrival = Arrival {
             socket: id,
-            outlet: self.outlet.clone(),
+            outlet: Outlet::Local(self.queue.clone()),
             player,
             by_watch_link,
             knows_layout,
@@ -186,7 +187,7 @@ impl Connection {
         let mut room_stopped = pin!(inbox.closed());
         loop {
             tokio::select! {
-                () = self.outlet.changed() => self.write_queued().await?,
+                () = self.queue.ready(id.0) => self.write_queued().await?,
                 received = self.socket.recv() => {
                     silent_checks = 0;
                     if let Some(message) = self.read(received)? {
@@ -235,7 +236,7 @@ impl Connection {
 
     /// These refusals say nothing about the room, so they needn't wait for any commit.
     fn refuse(&self, BadMessage { id, refusal }: BadMessage) -> Result<(), End> {
-        self.outlet.push(encode(&ServerEvent::Error { id, refusal }));
+        self.queue.push(encode(&ServerEvent::Error { id, refusal }));
         self.count_waste()
     }
 
@@ -244,7 +245,7 @@ impl Connection {
     }
 
     async fn write_queued(&mut self) -> Result<(), End> {
-        let (frames, closed) = self.outlet.take();
+        let (frames, closed) = self.queue.take();
         self.write(frames.into_iter().map(Message::Text)).await?;
         closed.map_or(Ok(()), |reason| Err(reason.into()))
     }

@@ -7,10 +7,10 @@ use axum::extract::{ConnectInfo, State};
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
-use minefield_protocol::ServerInfo;
+use minefield_protocol::{ErrorCode, ServerInfo};
 
 use super::App;
-use super::problem::ApiResult;
+use super::problem::{ApiError, ApiResult};
 use crate::addresses;
 use crate::metrics::METRICS;
 
@@ -26,6 +26,9 @@ pub async fn alive() -> &'static str {
     responses((status = OK, description = "Its database answers", body = String)))]
 pub async fn ready(State(app): State<App>) -> ApiResult<&'static str> {
     app.hub.store.check().await?;
+    if let Some(cluster) = &app.hub.cluster {
+        cluster.check().map_err(|cause| ApiError::new(ErrorCode::Unavailable, cause))?;
+    }
     Ok("ok\n")
 }
 

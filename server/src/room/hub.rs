@@ -13,8 +13,9 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
-use super::live::{Input, SocketId};
+use super::live::{Input, News, SocketId};
 use crate::clock::{Clock, Millis};
+use crate::cluster::Cluster;
 use crate::limits;
 use crate::metrics::METRICS;
 use crate::store::{RoomAddress, RoomKey, Store};
@@ -29,6 +30,7 @@ pub struct Hub {
     pub store: Store,
     pub clock: Clock,
     pub workers: Workers,
+    pub cluster: Option<Cluster>,
     pub stopping: CancellationToken,
     /// Rooms and sockets, which a shutdown waits for.
     pub tasks: TaskTracker,
@@ -37,11 +39,12 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub fn start(store: Store, clock: Clock) -> Arc<Self> {
+    pub fn start(store: Store, clock: Clock, cluster: Option<Cluster>) -> Arc<Self> {
         let hub = Arc::new(Self {
             store,
             clock,
             workers: Workers::default(),
+            cluster,
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),
             rooms: Mutex::default(),
@@ -49,6 +52,7 @@ impl Hub {
         });
         hub.tasks
             .spawn(hub.stopping.clone().run_until_cancelled_owned(hub.clone().wake_due_rooms()));
+        hub.tasks.spawn(hub.stopping.clone().run_until_cancelled_owned(hub.clone().hear_news()));
         hub
     }
 
@@ -80,12 +84,12 @@ impl Hub {
         rooms.insert(address.key, inbox.clone());
         drop(rooms);
 
-        let (hub, address) = (self.clone(), address.clone());
+        let (hub, address, to_inbox) = (self.clone(), address.clone(), inbox.downgrade());
         // The key, because a room's id is the secret that lets people in.
         let span = tracing::info_span!("room", key = address.key.0);
         let task = async move {
             // Whatever a panic leaves half done is dropped with the room.
-            let running = AssertUnwindSafe(super::task::run(&hub, &address, &mut receiver));
+            let running = AssertUnwindSafe(hub.run_room(&address, &mut receiver, to_inbox));
             let outcome = running.catch_unwind().await;
             if let Err(error) = outcome.unwrap_or_else(|_| Err(anyhow!("it panicked"))) {
                 METRICS.room_failures.inc();
@@ -104,8 +108,22 @@ impl Hub {
         inbox
     }
 
+    async fn run_room(
+        &self,
+        address: &RoomAddress,
+        inbox: &mut mpsc::Receiver<Input>,
+        to_inbox: mpsc::WeakSender<Input>,
+    ) -> anyhow::Result<()> {
+        if let Some(cluster) = &self.cluster {
+            // Boxed, so that the rooms of a single node carry none of it.
+            return Box::pin(cluster.run_room(self, address, inbox, to_inbox)).await;
+        }
+        let claim = Box::pin(self.store.claim_room(address.key, None, self.clock.now())).await?;
+        super::task::run(self, address, claim, inbox).await
+    }
+
     /// Forgets an idle room, unless someone is on their way in.
-    pub(super) fn release(&self, address: &RoomAddress, inbox: &mpsc::Receiver<Input>) -> bool {
+    pub fn release(&self, address: &RoomAddress, inbox: &mpsc::Receiver<Input>) -> bool {
         let mut rooms = self.rooms();
         let is_unwanted = inbox.sender_strong_count() == 1 && inbox.is_empty();
         is_unwanted && rooms.remove(&address.key).is_some()
@@ -120,11 +138,26 @@ impl Hub {
     }
 
     /// Tells every room in memory of a change to a player. The rest will read it when they load.
-    pub async fn announce(&self, news: impl Fn() -> Input) {
+    pub async fn announce(&self, news: News) {
+        if let Some(cluster) = &self.cluster {
+            cluster.announce(&news).await;
+        }
+        self.tell_rooms(&news).await;
+    }
+
+    pub async fn tell_rooms(&self, news: &News) {
         let inboxes: Vec<Inbox> = self.rooms().values().cloned().collect();
         for inbox in inboxes {
             // A room that has just stopped needs no telling.
-            let _ = inbox.send(news()).await;
+            let _ = inbox.send(Input::News(news.clone())).await;
+        }
+    }
+
+    async fn hear_news(self: Arc<Self>) {
+        if let Some(cluster) = &self.cluster
+            && let Err(error) = cluster.hear_news(&self).await
+        {
+            tracing::error!(%error, "can't hear the other nodes' news");
         }
     }
 
@@ -132,7 +165,11 @@ impl Hub {
     async fn wake_due_rooms(self: Arc<Self>) {
         loop {
             let now = self.clock.now();
-            match self.store.due_rooms(now).await {
+            let due = match self.cluster {
+                Some(_) => self.store.orphaned_rooms(now).await,
+                None => self.store.due_rooms(now).await,
+            };
+            match due {
                 Ok(due) => due.iter().for_each(|address| drop(self.inbox(address))),
                 Err(error) => tracing::warn!(%error, "couldn't look for rooms that are due"),
             }

@@ -19,7 +19,7 @@ pub mod rules;
 pub mod state;
 pub mod stored;
 pub mod table;
-mod task;
+pub mod task;
 
 #[cfg(test)]
 mod simulation;

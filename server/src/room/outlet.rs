@@ -1,75 +1,128 @@
-//! The bounded queue from a room to one socket. Pushing never waits, so no reader can slow a room.
+//! The way from a room to one socket. Pushing never waits, so no reader can slow a room.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
 
 use axum::extract::ws::Utf8Bytes;
 use minefield_protocol::{ErrorCode, Refusal, ServerEvent};
 use tokio::sync::Notify;
+use tokio::time::Instant;
 
+use crate::cluster::RemoteSocket;
 use crate::limits;
-use crate::metrics::METRICS;
 
 /// An encoded event. Clones share its bytes, so it is encoded once however many receive it.
 pub type Frame = Utf8Bytes;
 
 pub fn encode(event: &ServerEvent) -> Frame {
-    if let ServerEvent::Error { refusal, .. } = event {
-        METRICS.count_refusal(refusal.code);
-    }
     serde_json::to_string(event).expect("events have string keys only").into()
 }
 
-#[derive(Clone, Default)]
-pub struct Outlet(Arc<Shared>);
-
-#[derive(Default)]
-struct Shared {
-    queue: Mutex<Queue>,
-    changed: Notify,
+#[derive(Clone)]
+pub enum Outlet {
+    Local(Arc<SendQueue>),
+    /// The socket is on another node.
+    Remote(RemoteSocket),
 }
 
-#[derive(Default)]
-struct Queue {
-    frames: Vec<Frame>,
-    bytes: usize,
-    closed: Option<Refusal>,
+impl Default for Outlet {
+    fn default() -> Self {
+        Self::Local(Arc::default())
+    }
 }
 
 impl Outlet {
-    fn queue(&self) -> MutexGuard<'_, Queue> {
-        self.0.queue.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
-    pub fn push(&self, frame: Frame) {
-        let mut queue = self.queue();
-        if queue.closed.is_some() {
-            return;
+    pub fn push(&self, frame: &Frame) {
+        match self {
+            Self::Local(queue) => queue.push(frame.clone()),
+            Self::Remote(socket) => socket.push(frame),
         }
-        queue.bytes += frame.len();
-        queue.frames.push(frame);
-        if queue.bytes > limits::SEND_QUEUE_BYTES {
-            let reason = Refusal::new(ErrorCode::TooSlow, "you fell too far behind: reconnect");
-            *queue = Queue { closed: Some(reason), ..Queue::default() };
-        }
-        drop(queue);
-        self.0.changed.notify_one();
     }
 
     /// Closes the socket once what is queued has been sent.
     pub fn close(&self, reason: Refusal) {
-        self.queue().closed.get_or_insert(reason);
-        self.0.changed.notify_one();
+        match self {
+            Self::Local(queue) => queue.close(reason),
+            Self::Remote(socket) => socket.close(reason),
+        }
+    }
+
+    /// Has the socket write at most once in this time; 0 is at once.
+    pub fn set_pace(&self, pace_ms: u32) {
+        match self {
+            Self::Local(queue) => queue.pace_ms.store(pace_ms, Ordering::Relaxed),
+            Self::Remote(socket) => socket.set_pace(pace_ms),
+        }
+    }
+}
+
+/// The frames that wait for one socket of this node, up to a limit.
+#[derive(Default)]
+pub struct SendQueue {
+    waiting: Mutex<Waiting>,
+    filled: Notify,
+    pace_ms: AtomicU32,
+}
+
+#[derive(Default)]
+struct Waiting {
+    frames: Vec<Frame>,
+    bytes: usize,
+    closed: Option<Box<Refusal>>,
+}
+
+impl SendQueue {
+    fn waiting(&self) -> MutexGuard<'_, Waiting> {
+        self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn push(&self, frame: Frame) {
+        let mut waiting = self.waiting();
+        if waiting.closed.is_some() {
+            return;
+        }
+        let was_empty = waiting.frames.is_empty();
+        waiting.bytes += frame.len();
+        waiting.frames.push(frame);
+        if waiting.bytes > limits::SEND_QUEUE_BYTES {
+            let reason = Refusal::new(ErrorCode::TooSlow, "you fell too far behind: reconnect");
+            *waiting = Waiting { closed: Some(Box::new(reason)), ..Waiting::default() };
+        }
+        drop(waiting);
+        if was_empty {
+            self.filled.notify_one();
+        }
+    }
+
+    fn close(&self, reason: Refusal) {
+        self.waiting().closed.get_or_insert_with(|| Box::new(reason));
+        self.filled.notify_one();
     }
 
     /// Takes all the queued frames, with the reason to close after them if there is one.
     pub fn take(&self) -> (Vec<Frame>, Option<Refusal>) {
-        let mut queue = self.queue();
-        queue.bytes = 0;
-        (std::mem::take(&mut queue.frames), queue.closed.clone())
+        let mut waiting = self.waiting();
+        waiting.bytes = 0;
+        (std::mem::take(&mut waiting.frames), waiting.closed.as_deref().cloned())
     }
 
-    /// Waits until there may be something to [`take`](Self::take).
-    pub async fn changed(&self) {
-        self.0.changed.notified().await;
+    fn is_empty(&self) -> bool {
+        let waiting = self.waiting();
+        waiting.frames.is_empty() && waiting.closed.is_none()
+    }
+
+    /// Waits until it is time to [`take`](Self::take). Paced sockets write in turn, in an order
+    /// set by `turn`, so that a crowd of them never gets in the players' way all at once.
+    pub async fn ready(&self, turn: u64) {
+        static EPOCH: LazyLock<Instant> = LazyLock::new(Instant::now);
+        while self.is_empty() {
+            self.filled.notified().await;
+        }
+        if let pace_ms @ 1.. = u64::from(self.pace_ms.load(Ordering::Relaxed)) {
+            let late_ms = (EPOCH.elapsed().as_millis() as u64 + turn) % pace_ms;
+            // Boxed, so that the sockets that are never paced don't carry a timer.
+            Box::pin(tokio::time::sleep(Duration::from_millis(pace_ms - late_ms))).await;
+        }
     }
 }

@@ -12,15 +12,17 @@ use super::hub::Hub;
 use super::live::{Input, LiveRoom};
 use crate::entropy;
 use crate::metrics::MoveTimer;
-use crate::store::RoomAddress;
+use crate::store::{Claim, RoomAddress};
 
 pub async fn run(
     hub: &Hub,
     address: &RoomAddress,
+    claim: Claim,
     inbox: &mut mpsc::Receiver<Input>,
 ) -> anyhow::Result<()> {
     let (store, clock) = (&hub.store, &hub.clock);
-    let (claim, saved) = store.claim_room(address, clock.now()).await?;
+    // Boxed, so that a room doesn't carry the large future of its loading for life.
+    let saved = Box::pin(store.load_room(address)).await?;
     let mut room = LiveRoom::new(saved, entropy::seed(), clock.now())?;
     room.tick(clock.now())?;
 

@@ -114,6 +114,13 @@ impl Database {
         Ok(pool)
     }
 
+    /// The same database through a connection that nothing else uses, where that is possible.
+    pub fn apart(&self) -> Self {
+        let Self::Postgres(pool) = self else { return self.clone() };
+        let options = (*pool.connect_options()).clone();
+        Self::Postgres(pool.options().clone().max_connections(1).connect_lazy_with(options))
+    }
+
     pub fn reader(&self) -> Either<&SqlitePool, &PgPool> {
         match self {
             Self::Sqlite { read, .. } => Either::Sqlite(read),
@@ -127,7 +134,11 @@ impl Database {
             Self::Sqlite { write, .. } => {
                 Either::Sqlite(write.begin_with("BEGIN IMMEDIATE").await?)
             }
-            Self::Postgres(pool) => Either::Postgres(pool.begin().await?),
+            // A process that is paused in a transaction must not hold its locks past its lease.
+            Self::Postgres(pool) => {
+                let begin = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '4s'";
+                Either::Postgres(pool.begin_with(begin).await?)
+            }
         })
     }
 

@@ -8,6 +8,7 @@ mod files;
 mod games;
 pub mod gate;
 mod moderation;
+mod ownership;
 mod players;
 mod profiles;
 mod rematch;
@@ -33,8 +34,9 @@ use self::database::Database;
 pub use self::files::back_up;
 pub use self::gate::{DailyKey, Disclosure, OpenedGame};
 pub use self::moderation::{Account, Sanction};
+pub use self::ownership::{Claim, Leases, NodeId};
 pub use self::profiles::{GameFilter, GameMark};
-pub use self::rooms::{Claim, RoomAddress, RoomKey};
+pub use self::rooms::{RoomAddress, RoomKey};
 pub use self::standings::{Position, Standing};
 pub use self::transfer::move_to_postgres;
 use self::writer::Writer;
@@ -48,6 +50,8 @@ pub enum StoreError {
     CommitFailed,
     #[error("another process has taken the room over")]
     Fenced,
+    #[error("another node owns the room")]
+    OwnedBy(NodeId),
     #[error("stored data can't be read: {0}")]
     Unreadable(String),
 }

@@ -24,19 +24,12 @@ pub struct RoomAddress {
     pub watch_id: RoomId,
 }
 
-type AddressRow = (i64, String, String);
+pub(super) type AddressRow = (i64, String, String);
 
 impl From<AddressRow> for RoomAddress {
     fn from((key, id, watch_id): AddressRow) -> Self {
         Self { key: RoomKey(key), id: RoomId(id), watch_id: RoomId(watch_id) }
     }
-}
-
-/// The right to append to a room's log, until someone else claims the room.
-#[derive(Clone, Copy, Debug)]
-pub struct Claim {
-    pub(super) room: RoomKey,
-    pub(super) epoch: i64,
 }
 
 impl Store {
@@ -91,18 +84,11 @@ impl Store {
         rows.into_iter().map(parse).collect()
     }
 
-    /// Takes a room over and loads it. No earlier claim can append once this one is made, so what
-    /// is read afterwards is the whole log.
-    pub async fn claim_room(
-        &self,
-        address: &RoomAddress,
-        now: Millis,
-    ) -> Result<(Claim, SavedRoom)> {
-        let claim = self.writer.claim(address.key, now).await?;
+    pub async fn load_room(&self, address: &RoomAddress) -> Result<SavedRoom> {
         let history = self.history(address.key).await?;
         let names = self.names(history.players()).await?;
         let chat = self.chat(address.key).await?;
-        Ok((claim, SavedRoom { address: address.clone(), history, names, chat }))
+        Ok(SavedRoom { address: address.clone(), history, names, chat })
     }
 
     async fn history(&self, room: RoomKey) -> Result<History> {

@@ -9,11 +9,11 @@ use std::time::Instant;
 use futures_util::FutureExt;
 use minefield_protocol::Seq;
 use tokio::sync::{mpsc, oneshot};
-use tokio::time::timeout;
+use tokio::time::{sleep_until, timeout};
 
 use super::database::{Database, Transaction};
 use super::games::PackedGame;
-use super::{Claim, Result, RoomKey, Store, StoreError, results, to_json};
+use super::{Claim, NodeId, Result, RoomKey, Store, StoreError, ownership, results, to_json};
 use crate::clock::Millis;
 use crate::limits;
 use crate::metrics::METRICS;
@@ -27,8 +27,16 @@ struct Append {
 
 /// A job that gets no reply has failed.
 enum Job {
-    Claim { room: RoomKey, now: Millis, reply: oneshot::Sender<Claim> },
-    Append { append: Box<Append>, reply: oneshot::Sender<Result<()>> },
+    Claim {
+        room: RoomKey,
+        node: Option<NodeId>,
+        now: Millis,
+        reply: oneshot::Sender<Result<Claim>>,
+    },
+    Append {
+        append: Box<Append>,
+        reply: oneshot::Sender<Result<()>>,
+    },
 }
 
 /// Each room has at most one job queued, so the queue is bounded by the rooms in memory.
@@ -59,11 +67,16 @@ impl Writer {
             let mut jobs = Vec::new();
             while queue.recv_many(&mut jobs, limits::COMMIT_BATCH).await > 0 {
                 let began = Instant::now();
+                let wait =
+                    limits::COMMIT_WAIT.min(limits::COMMIT_WAIT_STEP * (jobs.len() as u32 - 1));
                 // Every room needs this task, so it must outlive a panic.
                 let batch = AssertUnwindSafe(commit(&database, std::mem::take(&mut jobs)));
                 let error = match timeout(limits::DATABASE_WAIT * 2, batch.catch_unwind()).await {
                     Ok(Ok(Ok(()))) => {
                         METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
+                        if began.elapsed() < wait {
+                            sleep_until((began + wait).into()).await;
+                        }
                         continue;
                     }
                     Ok(Ok(Err(error))) => error.to_string(),
@@ -78,8 +91,8 @@ impl Writer {
         Self(sender)
     }
 
-    pub async fn claim(&self, room: RoomKey, now: Millis) -> Result<Claim> {
-        self.ask(|reply| Job::Claim { room, now, reply }).await
+    pub async fn claim(&self, room: RoomKey, node: Option<NodeId>, now: Millis) -> Result<Claim> {
+        self.ask(|reply| Job::Claim { room, node, now, reply }).await?
     }
 
     async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T> {
@@ -91,16 +104,18 @@ impl Writer {
 
 async fn commit(database: &Database, jobs: Vec<Job>) -> sqlx::Result<()> {
     let mut transaction = database.begin().await?;
-    let (mut claims, mut appends) = (Vec::new(), Vec::new());
+    let (mut wanted, mut appends) = (Vec::new(), Vec::new());
     for job in jobs {
         match job {
-            Job::Claim { room, now, reply } => {
-                claims.extend(
-                    raise_epoch(&mut transaction, room, now).await?.map(|claim| (claim, reply)),
-                );
-            }
+            Job::Claim { room, node, now, reply } => wanted.push((room, node, now, reply)),
             Job::Append { append, reply } => appends.push((append, reply)),
         }
+    }
+    // In one order on every node, so that two which want the same rooms can't deadlock.
+    wanted.sort_by_key(|(room, ..)| room.0);
+    let mut claims = Vec::new();
+    for (room, node, now, reply) in wanted {
+        claims.push((ownership::claim(&mut transaction, room, node, now).await?, reply));
     }
 
     let held =
@@ -121,22 +136,10 @@ async fn commit(database: &Database, jobs: Vec<Job>) -> sqlx::Result<()> {
     transaction.commit().await?;
 
     // A room that has stopped waiting needs no reply.
-    for (claim, reply) in claims {
-        let _ = reply.send(claim);
-    }
+    claims.into_iter().for_each(|(claim, reply)| drop(reply.send(claim)));
     appends.into_iter().for_each(|(_, reply)| drop(reply.send(Ok(()))));
     fenced.into_iter().for_each(|(_, reply)| drop(reply.send(Err(StoreError::Fenced))));
     Ok(())
-}
-
-async fn raise_epoch(
-    transaction: &mut Transaction,
-    room: RoomKey,
-    now: Millis,
-) -> sqlx::Result<Option<Claim>> {
-    let sql = "UPDATE rooms SET epoch = epoch + 1, active_at = $2 WHERE key = $1 RETURNING epoch";
-    let mut rows: Vec<(i64,)> = fetch!(transaction.connection(), sql, room.0, now)?;
-    Ok(rows.pop().map(|(epoch,)| Claim { room, epoch }))
 }
 
 /// The fence: the rooms' current epochs, which can't change until this transaction ends.

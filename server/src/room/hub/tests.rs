@@ -4,18 +4,18 @@ use serde_json::{Value, json};
 use super::*;
 use crate::entropy;
 use crate::room::live::Arrival;
-use crate::room::outlet::Outlet;
+use crate::room::outlet::{Outlet, SendQueue};
 use crate::room::rules::Rules;
 use crate::room::table::Table;
 
-struct Seated(Inbox, SocketId, Outlet);
+struct Seated(Inbox, SocketId, Arc<SendQueue>);
 
 impl Seated {
     async fn join(hub: &Arc<Hub>, room: &RoomAddress, player: &Player) -> Self {
-        let seated = Self(hub.inbox(room), hub.new_socket_id(), Outlet::default());
+        let seated = Self(hub.inbox(room), hub.new_socket_id(), Arc::default());
         let arrival = Arrival {
             socket: seated.1,
-            outlet: seated.2.clone(),
+            outlet: Outlet::Local(seated.2.clone()),
             player: Some(player.clone()),
             by_watch_link: false,
             knows_layout: false,
@@ -29,7 +29,7 @@ impl Seated {
         let message: ClientMessage = serde_json::from_value(message).unwrap();
         self.0.send(Input::Message(self.1, message)).await.unwrap();
         loop {
-            self.2.changed().await;
+            self.2.ready(0).await;
             let frames = self.2.take().0;
             let mut events = frames.iter().map(|text| text.parse::<Value>().unwrap());
             if let Some(event) = events.find(|event| event["ev"] == ev) {
@@ -43,7 +43,7 @@ impl Seated {
 async fn a_panic_stops_only_its_own_room_which_then_returns_whole() {
     let folder = tempfile::TempDir::new().unwrap();
     let url = format!("sqlite://{}/test.db", folder.path().display());
-    let hub = &Hub::start(Store::open(&url).await.unwrap(), Clock::default());
+    let hub = &Hub::start(Store::open(&url).await.unwrap(), Clock::default(), None);
     let ada = Player { id: entropy::player_id(), name: "Ada".to_owned() };
     let new_room = async || {
         let table = Table::hosted_by(ada.id, Rules::new(&SettingsRequest::default()).unwrap());

@@ -5,13 +5,16 @@ use std::sync::Arc;
 
 use minefield_protocol::{Player, PlayerId, Role, Seat};
 
+use serde::{Deserialize, Serialize};
+
 use crate::clock::Millis;
+use crate::limits;
 use crate::room::outlet::Outlet;
 use crate::room::projection::{Sight, Viewer};
 use crate::room::state::State;
 
 /// Rises with each socket, so that ids also give the order of arrival.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SocketId(pub u64);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +36,7 @@ pub struct Socket {
     /// As last told.
     pub role: Role,
     pub sight: Sight,
+    pub pace_ms: u32,
 }
 
 impl Socket {
@@ -195,6 +199,21 @@ impl Audience {
             self.groups = None;
         }
         shifts
+    }
+
+    /// Writing to a socket is the cost of an event, so a crowd of spectators gets several in each
+    /// write. The pace rises in steps, as changing it means telling every one of them.
+    pub fn pace_spectators(&mut self) {
+        const SOCKETS_A_STEP: usize = 250;
+        const STEP_MS: u32 = 25;
+        let crowd_pace_ms =
+            limits::SPECTATOR_PACE_MS.min((self.sockets.len() / SOCKETS_A_STEP) as u32 * STEP_MS);
+        for socket in self.sockets.values_mut() {
+            let pace_ms = if socket.role.seat.is_some() { 0 } else { crowd_pace_ms };
+            if std::mem::replace(&mut socket.pace_ms, pace_ms) != pace_ms {
+                socket.outlet.set_pace(pace_ms);
+            }
+        }
     }
 
     pub fn groups(&mut self) -> &[Group] {

@@ -89,6 +89,7 @@ impl LiveRoom {
     }
 
     pub(super) fn send_roster(&mut self) {
+        self.audience.pace_spectators();
         let room = self.roster();
         let pace_ms = self.crowd_pace_ms() * (1 + room.seats.len() as Millis / 10);
         self.pacers.roster.rest_until(self.now + pace_ms);

@@ -2,6 +2,8 @@
 
 use minefield_protocol::{ErrorCode, Join, Player, PlayerId, Refusal, Role, Seq, ServerEvent};
 
+use serde::{Deserialize, Serialize};
+
 use super::LiveRoom;
 use super::audience::{Shift, Socket, SocketId, Stance};
 use crate::limits;
@@ -12,8 +14,10 @@ use crate::room::outlet::Outlet;
 use crate::room::projection::{self, Sight, Viewer};
 
 /// A socket whose `join` has been read and whose token, if it gave one, is good.
+#[derive(Serialize, Deserialize)]
 pub struct Arrival {
     pub socket: SocketId,
+    #[serde(skip)]
     pub outlet: Outlet,
     pub player: Option<Player>,
     pub by_watch_link: bool,
@@ -47,6 +51,7 @@ impl LiveRoom {
             viewer,
             role: Role::default(),
             sight: Sight::default(),
+            pace_ms: 0,
         };
         self.audience.add(id, socket, &self.state);
         self.people_changed();

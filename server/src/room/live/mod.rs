@@ -41,18 +41,26 @@ use super::state::State;
 use crate::clock::Millis;
 use crate::limits;
 use crate::store::RoomAddress;
+use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
+#[derive(Serialize, Deserialize)]
 pub enum Input {
     Join(Box<Arrival>),
     Message(SocketId, ClientMessage),
     Leave(SocketId),
-    Renamed(Box<Player>),
-    Deleted(PlayerId),
-    Banned(PlayerId),
+    News(News),
     /// Stands in for a bug.
     #[cfg(test)]
     Panic,
+}
+
+/// A change to a player, of which every room is told.
+#[derive(Clone, Serialize, Deserialize)]
+pub enum News {
+    Renamed(Player),
+    Deleted(PlayerId),
+    Banned(PlayerId),
 }
 
 /// All that the store keeps of a room.
@@ -144,9 +152,9 @@ impl LiveRoom {
             Input::Join(arrival) => self.join(*arrival)?,
             Input::Message(socket, message) => self.serve(socket, message)?,
             Input::Leave(socket) => self.leave(socket),
-            Input::Renamed(player) => self.rename(&player),
-            Input::Deleted(player) => self.forget(player, &joining::deleted())?,
-            Input::Banned(player) => self.forget(player, &banned())?,
+            Input::News(News::Renamed(player)) => self.rename(&player),
+            Input::News(News::Deleted(player)) => self.forget(player, &joining::deleted())?,
+            Input::News(News::Banned(player)) => self.forget(player, &banned())?,
             #[cfg(test)]
             Input::Panic => panic!("a test asked for this"),
         }

@@ -46,10 +46,8 @@ enum Delivery {
 impl Delivery {
     fn make(self) {
         match self {
-            Self::One(outlet, frame) => outlet.push(frame),
-            Self::Many(outlets, frame) => {
-                outlets.iter().for_each(|outlet| outlet.push(frame.clone()))
-            }
+            Self::One(outlet, frame) => outlet.push(&frame),
+            Self::Many(outlets, frame) => outlets.iter().for_each(|outlet| outlet.push(&frame)),
             Self::Close(outlet, reason) => outlet.close(reason),
         }
     }

@@ -2,6 +2,7 @@
 //! never asks for a `sync`, so that a divergence can't hide.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
 use minefield_protocol::{
     CellChange, ClientMessage, GameView, Join, Phase, Player, PlayerId, Role, Seat, Seq,
@@ -9,11 +10,11 @@ use minefield_protocol::{
 };
 
 use crate::room::live::{Input, SocketId};
-use crate::room::outlet::Outlet;
+use crate::room::outlet::SendQueue;
 
 pub struct Socket {
     id: SocketId,
-    pub outlet: Outlet,
+    pub queue: Arc<SendQueue>,
     /// On the wire to the room.
     pub unsent: VecDeque<Input>,
     /// Whether the answer to the join has ended.
@@ -61,8 +62,8 @@ impl Client {
         Join { since: self.seq, follow: self.follow.clone(), ..Join::default() }
     }
 
-    pub fn dial(&mut self, id: SocketId, outlet: Outlet, join: Input) {
-        self.socket = Some(Socket { id, outlet, unsent: [join].into(), is_current: false });
+    pub fn dial(&mut self, id: SocketId, queue: Arc<SendQueue>, join: Input) {
+        self.socket = Some(Socket { id, queue, unsent: [join].into(), is_current: false });
     }
 
     /// Drops the socket with all that is on the wire, both ways.

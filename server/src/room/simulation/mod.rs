@@ -11,6 +11,7 @@ mod oracle;
 mod rooms;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use minefield_engine::{Random, Seed};
 use minefield_protocol::{Player, PlayerId, ServerEvent};
@@ -19,7 +20,7 @@ use uuid::Uuid;
 use self::client::Client;
 use self::disk::Disk;
 use super::live::{Arrival, Input, LiveRoom, SocketId, Write};
-use super::outlet::Outlet;
+use super::outlet::{Outlet, SendQueue};
 use super::projection::{self, Sight, Viewer};
 use crate::clock::Millis;
 
@@ -107,18 +108,18 @@ impl World {
         let (saved, seed) = (|| self.disk.load(), self.random.seed());
         self.room.get_or_insert_with(|| LiveRoom::new(saved(), seed, self.now).unwrap());
         self.sockets_opened += 1;
-        let (socket, outlet) = (SocketId(self.sockets_opened), Outlet::default());
+        let (socket, queue) = (SocketId(self.sockets_opened), Arc::<SendQueue>::default());
         let client = &mut self.clients[nth];
         let (player, by_watch_link) = (client.player.clone(), client.by_watch_link);
         let arrival = Arrival {
             socket,
-            outlet: outlet.clone(),
+            outlet: Outlet::Local(queue.clone()),
             player,
             by_watch_link,
             knows_layout: false,
             join: client.join(),
         };
-        client.dial(socket, outlet, Input::Join(Box::new(arrival)));
+        client.dial(socket, queue, Input::Join(Box::new(arrival)));
     }
 
     /// Brings a client's unsent messages to the room, as far as it takes them.
@@ -141,7 +142,7 @@ impl World {
 
     fn read(&mut self, nth: usize) {
         let client = &mut self.clients[nth];
-        let Some((frames, closed)) = client.socket.as_ref().map(|socket| socket.outlet.take())
+        let Some((frames, closed)) = client.socket.as_ref().map(|socket| socket.queue.take())
         else {
             return;
         };

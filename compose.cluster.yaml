@@ -1,0 +1,79 @@
+# docker compose -f compose.cluster.yaml up
+#     serves http://localhost:8080 from three nodes behind a round-robin balancer
+#
+# See docs/scaling.md.
+name: minefield-cluster
+
+x-node: &node
+  build: .
+  restart: unless-stopped
+  depends_on:
+    postgres:
+      condition: service_healthy
+    nats:
+      condition: service_healthy
+  environment:
+    DATABASE_URL: postgres://minefield@postgres/minefield
+    PGPASSWORD: ${POSTGRES_PASSWORD:-minefield}
+    MINEFIELD_NATS_URL: nats://minefield:${NATS_PASSWORD:-minefield}@nats:4222
+    MINEFIELD_PUBLIC_URL: ${MINEFIELD_PUBLIC_URL:-}
+    MINEFIELD_TIME_ZONE: ${MINEFIELD_TIME_ZONE:-UTC}
+    # Only the balancer can reach a node.
+    MINEFIELD_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
+  healthcheck:
+    test: [CMD, /usr/local/bin/minefield, health]
+    interval: 5s
+    timeout: 8s
+    start_period: 30s
+  networks: [inside]
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+
+services:
+  node1: *node
+  node2: *node
+  node3: *node
+
+  balancer:
+    image: docker.io/library/caddy:2-alpine
+    restart: unless-stopped
+    depends_on: [node1, node2, node3]
+    ports: ["${MINEFIELD_PORT:-8080}:8080"]
+    healthcheck:
+      test: [CMD, wget, -q, --spider, "http://127.0.0.1:8080/healthz"]
+      interval: 10s
+    networks: [default, inside]
+    volumes:
+      - ./deploy/Caddyfile.cluster:/etc/caddy/Caddyfile:ro,z
+
+  nats:
+    image: docker.io/library/nats:2-alpine
+    restart: unless-stopped
+    command: [--http_port, "8222", --user, minefield, --pass, "${NATS_PASSWORD:-minefield}"]
+    healthcheck:
+      test: [CMD, wget, -q, --spider, "http://127.0.0.1:8222/healthz"]
+      interval: 2s
+    networks: [inside]
+
+  postgres:
+    image: docker.io/library/postgres:17-alpine
+    restart: unless-stopped
+    environment:
+      POSTGRES_USER: minefield
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-minefield}
+    healthcheck:
+      test: [CMD, pg_isready, --host=127.0.0.1, --username=minefield]
+      interval: 2s
+      retries: 5
+      start_period: 60s
+    networks: [inside]
+    volumes:
+      - postgres:/var/lib/postgresql/data
+
+networks:
+  inside:
+    internal: true
+
+volumes:
+  postgres:
