@@ -74,7 +74,7 @@ async fn make_empty(target: &mut PgConnection, tables: &[String]) -> anyhow::Res
     let sql = "SELECT EXISTS (SELECT FROM players) OR EXISTS (SELECT FROM games)";
     let is_used: bool = sqlx::query_scalar(sql).fetch_one(&mut *target).await?;
     ensure!(!is_used, "that Postgres database has players or games already: give an empty one");
-    sqlx::raw_sql(AssertSqlSafe(format!("TRUNCATE {tables}"))).execute(target).await?;
+    sqlx::raw_sql(AssertSqlSafe(format!("TRUNCATE {tables} CASCADE"))).execute(target).await?;
     Ok(())
 }
 

@@ -6,6 +6,8 @@ mod harness;
 mod assisted;
 mod bad_input;
 mod bots;
+#[cfg(target_os = "linux")]
+mod cluster;
 mod coop;
 mod daily;
 mod daily_calendar;

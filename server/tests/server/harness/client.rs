@@ -40,7 +40,7 @@ impl Client {
         link: &str,
         headers: HeaderMap,
     ) -> Result<Self, Error> {
-        let stream = TcpStream::connect(address).await.unwrap();
+        let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true).unwrap();
         let url = format!("ws://{address}/api/v1/rooms/{link}/ws");
         let mut request = url.into_client_request()?;
@@ -61,10 +61,20 @@ impl Client {
 
     /// Opens a new socket and resumes on it, keeping the boards as a real client does.
     pub async fn reconnect(&mut self, address: SocketAddr, link: &str, join: Value) -> Vec<Value> {
-        self.socket = Self::connect(address, link, HeaderMap::new()).await.unwrap().socket;
+        let seen = self.events.len();
+        self.try_resume(address, link, join).await.expect("the server didn't take the socket");
+        self.drain().await;
+        self.events[seen..self.events.len() - 1].to_vec()
+    }
+
+    /// The same, as far as the `welcome`.
+    pub async fn try_resume(&mut self, address: SocketAddr, link: &str, join: Value) -> Option<()> {
+        self.socket = Self::connect(address, link, HeaderMap::new()).await.ok()?.socket;
         self.closed = None;
-        self.send(super::with(join, json!({"op": "join", "since": self.seq}))).await;
-        self.drain().await
+        let join = super::with(join, json!({"op": "join", "since": self.seq}));
+        self.socket.send(Message::text(join.to_string())).await.ok()?;
+        while self.next().await?["ev"] != "welcome" {}
+        Some(())
     }
 
     pub async fn send(&mut self, message: Value) {

@@ -4,6 +4,8 @@ mod client;
 mod database;
 mod dump;
 #[cfg(target_os = "linux")]
+pub mod nats;
+#[cfg(target_os = "linux")]
 pub mod postgres;
 mod process;
 mod solving;
@@ -246,18 +248,32 @@ impl TestServer {
 
     /// Waits for background work, until a counting query finds something.
     pub async fn eventually(&self, sql: &'static str) {
-        for _ in 0..1_000 {
-            if self.database.number(sql).await > 0 {
-                return;
-            }
-            tokio::time::sleep(std::time::Duration::from_millis(20)).await;
-        }
-        panic!("nothing came of {sql}");
+        wait_until(sql, async || self.database.number(sql).await > 0).await;
     }
 
     pub fn advance(&self, ms: i64) {
         self.config.clock.advance(ms);
     }
+}
+
+/// Polls for something that another process or task does in its own time.
+pub async fn wait_until(what: &str, is_so: impl AsyncFn() -> bool) {
+    let give_up_at = tokio::time::Instant::now() + client::PATIENCE;
+    while !is_so().await {
+        assert!(tokio::time::Instant::now() < give_up_at, "waited in vain: {what}");
+        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+    }
+}
+
+/// A free port below the range that the system hands out, so nothing takes it while its service is down.
+#[cfg(target_os = "linux")]
+fn steady_port() -> u16 {
+    use std::sync::atomic::{AtomicU32, Ordering};
+    static TRIED: AtomicU32 = AtomicU32::new(0);
+    let next =
+        || 20_000 + (std::process::id() * 50 + TRIED.fetch_add(1, Ordering::Relaxed)) % 12_000;
+    let mut ports = std::iter::repeat_with(|| next() as u16);
+    ports.find(|&port| std::net::TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap()
 }
 
 pub fn text(value: &Value) -> String {

@@ -1,6 +1,5 @@
 //! A Postgres server for one test alone, which may therefore stop it.
 
-use std::net::TcpListener;
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
@@ -18,9 +17,7 @@ pub struct OwnPostgres {
 
 impl OwnPostgres {
     pub fn create() -> Self {
-        // Below the range that the system hands out, so nothing takes it while Postgres is down.
-        let mut ports = 20_000 + (std::process::id() % 10_000) as u16..32_000;
-        let port = ports.find(|&port| TcpListener::bind(("127.0.0.1", port)).is_ok()).unwrap();
+        let port = super::steady_port();
         let folder = TempDir::new().unwrap();
         if rustix::process::getuid().is_root() {
             std::os::unix::fs::chown(&folder, Some(NOBODY), None).unwrap();

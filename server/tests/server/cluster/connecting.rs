@@ -1,0 +1,68 @@
+//! How a node reaches NATS.
+
+use tokio::process::Command;
+
+use crate::harness::nats::Nats;
+use crate::harness::{BINARY, Backend, Database, ServerProcess, finish, minefield};
+
+async fn refusal(database: &Database, flags: &[&str]) -> String {
+    minefield(&database.url, &[&["--listen", "127.0.0.1:0"], flags].concat()).await.unwrap_err()
+}
+
+async fn check_joins(database: &Database, flags: &[&str]) {
+    let node = ServerProcess::spawn(Command::new(BINARY).args(flags), &database.url).await;
+    assert_eq!(node.api.get("/readyz", None).await.status, 200);
+    assert!(!node.log().contains("sesame"));
+}
+
+#[tokio::test]
+async fn sqlite_is_refused_with_the_reason() {
+    let database = Database::create(Backend::Sqlite).await;
+    let error = refusal(&database, &["--nats-url", "nats://127.0.0.1:1"]).await;
+    assert!(error.contains("--nats-url needs a postgres:// database"), "{error}");
+}
+
+#[tokio::test]
+#[ignore = "needs Postgres at MINEFIELD_TEST_POSTGRES, and nats-server"]
+async fn a_password_or_token_comes_from_the_url_and_reaches_no_log() {
+    let database = Database::create(Backend::Postgres).await;
+    for (flags, login) in [
+        (["--user", "ada", "--pass", "sesame/@"].as_slice(), "ada:sesame%2F%40"),
+        (&["--auth", "sesame"], "sesame"),
+    ] {
+        let nats = Nats::start(flags).await;
+        let url = |login: &str| format!("nats://{login}@127.0.0.1:{}", nats.port);
+        let error = refusal(&database, &["--nats-url", &url(&format!("{login}x"))]).await;
+        assert!(error.contains("authorization") && !error.contains("sesame"), "{error}");
+        check_joins(&database, &["--nats-url", &url(login)]).await;
+    }
+}
+
+#[tokio::test]
+#[ignore = "needs Postgres at MINEFIELD_TEST_POSTGRES, nats-server and openssl"]
+async fn tls_checks_both_ends() {
+    let database = Database::create(Backend::Postgres).await;
+    let folder = database.folder.path();
+    let certify = "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -days 1";
+    for details in [
+        "-subj /CN=authority -keyout ca.key -out ca.pem",
+        "-subj /CN=node -keyout node.key -out node.pem -CA ca.pem -CAkey ca.key \
+         -addext subjectAltName=IP:127.0.0.1 -addext basicConstraints=CA:FALSE",
+    ] {
+        let args = certify.split(' ').chain(details.split_whitespace());
+        finish(Command::new("openssl").current_dir(folder).args(args)).await.unwrap();
+    }
+    let [ca, cert, key] =
+        ["ca.pem", "node.pem", "node.key"].map(|name| folder.join(name).display().to_string());
+    let nats =
+        Nats::start(&["--tlsverify", "--tlscacert", &ca, "--tlscert", &cert, "--tlskey", &key])
+            .await;
+
+    let url = format!("tls://127.0.0.1:{}", nats.port);
+    let flags = ["--nats-url", &url, "--nats-ca", &ca, "--nats-cert", &cert, "--nats-key", &key];
+    for too_few in [&flags[..2], &flags[..4]] {
+        let error = refusal(&database, too_few).await;
+        assert!(error.contains("can't connect to NATS"), "{error}");
+    }
+    check_joins(&database, &flags).await;
+}
