@@ -16,7 +16,7 @@ async function beginDaily(page) {
 
 test("a newcomer plays the daily and finds themselves on the leaderboard", async () => {
   const page = await open("");
-  await link(page, "Daily").click();
+  await page.getByRole("link", { name: "Today's daily board" }).click();
   const name = await page.locator(".own-name bdi").textContent();
   const solver = await beginDaily(page);
 
@@ -45,10 +45,19 @@ test("a newcomer plays the daily and finds themselves on the leaderboard", async
   await page.getByRole("radio", { name: "Daily" }).check();
   await see(page, `1 win, the best in ${time}`);
   await audit(page, "a profile");
+
+  await link(page, `${time}: watch the replay`).click();
+  await see(page, "once this daily has closed");
+  await audit(page, "a daily's replay");
+  await page.locator("main").getByRole("link", { name }).click();
+  await see(page, "Personal bests");
 });
 
 test("giving up shows no mines, and a stranger at the link sees no board", async () => {
   const page = await open("daily", { viewport: { width: 360, height: 640 } });
+  await page.locator(".calendar").waitFor();
+  const nav = page.getByRole("navigation");
+  expect(await nav.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   await beginDaily(page);
   const stranger = await open(page.url().slice(server.url.length));
   await see(stranger, "This board is hidden");
@@ -88,6 +97,9 @@ test("a past day's board is played unranked from the calendar", async () => {
   await page.locator(".calendar").waitFor();
   if (today.date.endsWith("-01")) await button(page, "Previous month").click();
   await page.locator(`.calendar a[href="daily/${date}"]`).click();
+  await button(page, "Play unranked: Beginner").waitFor();
+  await page.getByText("Check this board").click();
+  await audit(page, "a past day");
   const solver = solverFor(page);
   await button(page, "Play unranked: Beginner").click();
   await solver.begun();

@@ -147,7 +147,7 @@ test("under a sub-path the pages, the socket, invites and reloads all work", asy
   await page.reload();
   await expectMinesLeft(page, 9);
   await page.getByRole("link", { name: "Minefield" }).click();
-  await page.getByRole("link", { name: "How to play" }).click();
+  await page.getByRole("link", { name: "Help" }).click();
   await see(page, "Read the numbers");
   expect(page.url()).toBe(`${root}how-to-play`);
 });

@@ -32,6 +32,9 @@ test("a solo win stands on the leaderboards, which download as CSV", async () =>
   await link(page, "<b>Ada</b>").waitFor();
   await audit(page, "the leaderboards");
   expect(await download(page, link(page, "Download CSV"))).toContain("1,<b>Ada</b>,");
+
+  await page.getByRole("link", { name: "watch the replay" }).click();
+  await page.getByRole("heading", { name: "Solo · Beginner" }).waitFor();
 });
 
 test("a recovery code brings a player to another browser, where they download and delete", async () => {

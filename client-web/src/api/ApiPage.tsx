@@ -48,10 +48,10 @@ function RouteCard({ route, schemas }: { route: Route; schemas: Schemas }): JSX.
   return (
     <details class="card" onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>
-        <code>
-          {route.method.toUpperCase()} {route.path}
-        </code>{" "}
-        <small lang="en">{route.summary}</small>
+        <span lang="en">{route.summary}</span>{" "}
+        <code class="route">
+          <b>{route.method.toUpperCase()}</b> {route.path}
+        </code>
       </summary>
       {isOpen && <RouteDetails route={route} schemas={schemas} />}
     </details>
@@ -89,9 +89,11 @@ function RouteDetails({ route, schemas }: { route: Route; schemas: Schemas }): J
       )}
       <h3>{words.replies}</h3>
       <ul>
-        {Object.entries(responses).map(([status, payload]) => (
-          <Content key={status} name={status} payload={payload} schemas={schemas} />
-        ))}
+        {Object.entries(responses)
+          .sort(([a], [b]) => a.localeCompare(b))
+          .map(([status, payload]) => (
+            <Content key={status} name={status} payload={payload} schemas={schemas} />
+          ))}
       </ul>
       {method === "get" && "200" in responses && (
         <Trial path={path} parameters={parameters} schemas={schemas} />

@@ -13,7 +13,7 @@ const NAVIGATION: [path: string, label: (words: Catalogue) => string][] = [
   ["daily", (words) => words.common.daily],
   ["leaderboards", (words) => words.common.leaderboards],
   ["profile", (words) => words.common.profile],
-  ["how-to-play", (words) => words.help.title],
+  ["how-to-play", (words) => words.common.help],
 ];
 
 /** The bar atop every page. A room puts its own tools, the children, in place of the navigation. */

@@ -43,14 +43,13 @@ export function DailyResult({ game, summary, date, level, isOwn }: ResultProps):
   const lives = game.lives ?? game.max_lives;
   const minesHit = game.max_lives - lives;
   // Nothing here depends on where the mines are.
-  const shared = [
-    `${words.shareTitle} ${date}`,
+  const score = [
     t.value.settings.levels[level],
     `${"💥".repeat(minesHit)}${"💚".repeat(lives)} ${won ? preciseTime(summary.ms) : words.failed}`,
     place,
     day?.streak?.current && `🔥${day.streak.current}`,
-    `${root}daily`,
   ];
+  const shared = [`${words.shareTitle} ${date}`, score.filter(Boolean).join(" · "), `${root}daily`];
   return (
     <section class="result" data-result={summary.result}>
       <div class="row spread">
@@ -83,7 +82,7 @@ export function DailyResult({ game, summary, date, level, isOwn }: ResultProps):
       {isOwn && (
         <div>
           <h3>{words.share}</h3>
-          <CopyField label={words.share} text={shared.filter(Boolean).join(" · ")} />
+          <CopyField label={words.share} text={shared.join("\n")} />
         </div>
       )}
       {summary.stats && <StatsList stats={summary.stats} />}

@@ -15,7 +15,9 @@ export function LeaderboardsPage(): JSX.Element {
           <h1>{words.title}</h1>
           <Tabs label={words.kind} titles={words.kinds} value={kind} onChange={setKind} />
         </div>
-        <p class="muted">{words.about[kind]}</p>
+        <p class="muted">
+          {words.about[kind]} <a href="daily">{words.daily}</a>
+        </p>
         {kind === "ratings" ? <RatingsTable /> : <BestTimes key={kind} kind={kind} />}
       </section>
     </Page>

@@ -44,6 +44,8 @@ export function ProfilePage({ id }: { id: PlayerId }): JSX.Element {
 }
 
 function PlayerRecord({ id }: { id: PlayerId }): JSX.Element {
+  // A profile is public, so only this read notices a player who was deleted on another device.
+  useRead("players/me");
   return <RecordOf profile={useRead<Profile>(`players/${id}`)} />;
 }
 

@@ -41,7 +41,9 @@ function Plot({ wins }: { wins: PlayedGame[] }): JSX.Element {
   const caption = records.value.profile.chartOf(wins.length, preciseTime(Math.min(...times)));
   return (
     <figure class="card times-chart">
-      <figcaption class="hint">{caption}</figcaption>
+      <figcaption class="row spread wrap hint">
+        {caption} {wins.length > 1 && <span class="legend">{records.value.profile.bestSoFar}</span>}
+      </figcaption>
       <svg role="img" aria-label={caption}>
         {[0, topMs / 2, topMs].map((ms) => (
           <g key={ms}>
@@ -54,7 +56,10 @@ function Plot({ wins }: { wins: PlayedGame[] }): JSX.Element {
         {wins.map((game, nth) => (
           <g key={game.game} class="win">
             {nth > 0 && (
-              <line x1={x(nth - 1)} y1={y(bestBy(nth - 1))} x2={x(nth)} y2={y(bestBy(nth))} />
+              <>
+                <line x1={x(nth - 1)} x2={x(nth)} y1={y(bestBy(nth - 1))} y2={y(bestBy(nth - 1))} />
+                <line x1={x(nth)} x2={x(nth)} y1={y(bestBy(nth - 1))} y2={y(bestBy(nth))} />
+              </>
             )}
             <circle cx={x(nth)} cy={y(game.time_ms)} r="3.5">
               <title>{`${preciseTime(game.time_ms)} · ${day(game)}`}</title>
@@ -65,7 +70,7 @@ function Plot({ wins }: { wins: PlayedGame[] }): JSX.Element {
           {day(wins[0])}
         </text>
         <text x="100%" y="100%" dy="18" text-anchor="end">
-          {day(wins.at(-1))}
+          {day(wins.at(-1)) !== day(wins[0]) && day(wins.at(-1))}
         </text>
       </svg>
     </figure>

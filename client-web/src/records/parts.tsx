@@ -2,7 +2,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { load, save } from "../app/storage";
-import type { GameId, Level } from "../generated/protocol";
+import type { GameId, Level, Player } from "../generated/protocol";
 import { t } from "../i18n";
 import { records } from "../i18n/records";
 import { language } from "../prefs/store";
@@ -79,6 +79,15 @@ export function useChoice<T extends string>(name: string, first: T): [T, (value:
     save(name, chosen, "sessionStorage");
   };
   return [value, choose];
+}
+
+export function PlayerLink({ id, name }: Player): JSX.Element {
+  if (!name) return <span class="muted">{t.value.room.nameless}</span>;
+  return (
+    <a href={`p/${id}`}>
+      <bdi>{name}</bdi>
+    </a>
+  );
 }
 
 export function ReplayLink({ game, ms }: { game: GameId; ms: number }): JSX.Element {

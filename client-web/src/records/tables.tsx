@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import type { Leaderboard, Player, RatingEntry, Ratings, TimeEntry } from "../generated/protocol";
+import type { Leaderboard, RatingEntry, Ratings, TimeEntry } from "../generated/protocol";
 import { t } from "../i18n";
 import { records } from "../i18n/records";
 import { preciseTime } from "../ui/format";
 import { Icon } from "../ui/Icon";
-import { MoreButton, Pending, ReplayLink, Table } from "./parts";
+import { MoreButton, Pending, PlayerLink, ReplayLink, Table } from "./parts";
 import { type Pages, usePages } from "./reading";
 
 interface RankingProps<Entry> {
@@ -44,15 +44,6 @@ function Ranking<Entry extends { rank: number }>(props: RankingProps<Entry>): JS
         <a href="api-docs">{words.api}</a>
       </p>
     </>
-  );
-}
-
-function PlayerLink({ id, name }: Player): JSX.Element {
-  if (!name) return <span class="muted">{t.value.room.nameless}</span>;
-  return (
-    <a href={`p/${id}`}>
-      <bdi>{name}</bdi>
-    </a>
   );
 }
 

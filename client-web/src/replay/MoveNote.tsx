@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { chanceInWords } from "../board/odds";
 import type { Judgement, Reason, Verdict } from "../generated/protocol";
 import { explainReason, placeInWords } from "../review/reason";
+import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
 import { hitsMine } from "./track";
 import type { Viewing, ViewingProps } from "./viewing";
@@ -59,7 +60,11 @@ export function MoveNote({ viewing }: ViewingProps): JSX.Element {
             <bdi>{viewing.nameOf(move.by)}</bdi> {words.deeds[move.op](placeInWords(move))}
           </span>
           {judgement && <VerdictTag verdict={judgement.verdict} />}
-          {hitsMine(move) && <b class="error">{words.hitsMine}</b>}
+          {hitsMine(move) && (
+            <span class="error">
+              <Icon name="blast" /> {words.hitsMine}
+            </span>
+          )}
         </p>
       ) : (
         <p>{words.theEnd}</p>

@@ -4,8 +4,10 @@ import { Page } from "../app/Page";
 import type { GameId } from "../generated/protocol";
 import { t } from "../i18n";
 import type { Failure } from "../net/api";
+import { formatDate, PlayerLink } from "../records/parts";
 import { gameTitle } from "../settings/describe";
 import { asFailure, explain, preciseTime } from "../ui/format";
+import { Icon } from "../ui/Icon";
 import { Notice } from "../ui/Notice";
 import { StatsList } from "../ui/StatsList";
 import { Actions, TryAgain } from "./Actions";
@@ -68,8 +70,9 @@ function Replay({ viewing }: ViewingProps): JSX.Element {
     });
     return viewing.start();
   }, []);
-  const { settings, stats } = viewing.record;
-  const title = gameTitle("hosted", settings);
+  const { settings, stats, players } = viewing.record;
+  const isSolo = settings.mode === "coop" && players.length === 1;
+  const title = gameTitle(isSolo ? "solo" : "hosted", settings);
   return (
     <Page class="replay" title={`${replayWords.value.title} · ${title}`}>
       <Heading viewing={viewing} title={title} />
@@ -90,11 +93,9 @@ function Replay({ viewing }: ViewingProps): JSX.Element {
 }
 
 function Heading({ viewing, title }: ViewingProps & { title: string }): JSX.Element {
-  const { result, ms, ended_at_ms, standings, settings } = viewing.record;
-  const when = new Date(ended_at_ms).toLocaleString(document.documentElement.lang, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+  const { result, ms, ended_at_ms, standings, settings, players, seat } = viewing.record;
+  const people = players.filter((one) => !one.bot && (seat === null || one.seat === seat));
+  const when = formatDate(ended_at_ms, { dateStyle: "medium", timeStyle: "short" });
   const facts = [
     !standings && t.value.room.results[result],
     preciseTime(ms),
@@ -105,6 +106,12 @@ function Heading({ viewing, title }: ViewingProps & { title: string }): JSX.Elem
     <div class="replay-heading">
       <h1>{title}</h1>
       <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
+      <p class="row wrap">
+        {people.length > 0 && <Icon name={people.length > 1 ? "people" : "person"} />}
+        {people.map(({ player, name }) => (
+          <PlayerLink key={player} id={player} name={name} />
+        ))}
+      </p>
     </div>
   );
 }

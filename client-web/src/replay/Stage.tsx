@@ -74,9 +74,11 @@ function OneBoard({ viewing }: ViewingProps): JSX.Element {
 function Wall({ viewing }: ViewingProps): JSX.Element {
   const seats = [...viewing.wall.value].sort((a, b) => a - b);
   const { rows, cols } = viewing.record;
-  const across = Math.min(seats.length, Math.ceil(Math.sqrt((seats.length * 1.6 * rows) / cols)));
+  const fitting = Math.ceil(Math.sqrt((seats.length * 1.6 * rows) / cols));
+  // Rows of equal length: four boards are two and two, not three and one.
+  const across = Math.ceil(seats.length / Math.ceil(seats.length / fitting));
   return (
-    <div class="replay-wall" style={{ "--across": Math.max(across, 1) }}>
+    <div class="replay-wall" style={{ "--across": across || 1 }}>
       {seats.map((seat) => {
         const record = viewing.records.value.get(seat);
         return record && <Tile key={seat} viewing={viewing} seat={seat} record={record} />;

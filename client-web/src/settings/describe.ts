@@ -2,10 +2,15 @@ import type { RoomKind, Settings } from "../generated/protocol";
 import { t } from "../i18n";
 
 /** What is played, as "Race · Expert". */
-export function gameTitle(kind: RoomKind, { mode, level, rows, cols, mines }: Settings): string {
+export function gameTitle(
+  kind: RoomKind | "solo",
+  { mode, level, rows, cols, mines }: Settings,
+): string {
   const words = t.value.settings;
   const board = level ? words.levels[level] : words.size(rows, cols, mines);
-  return `${kind === "quick" ? t.value.home.ways.quick.title : words.modes[mode]} · ${board}`;
+  const way =
+    kind === "quick" || kind === "solo" ? t.value.home.ways[kind].title : words.modes[mode];
+  return `${way} · ${board}`;
 }
 
 /** The other settings that a player would want to know, in a few words each. */

@@ -2,8 +2,10 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../i18n";
 
+type Field = HTMLInputElement & HTMLTextAreaElement;
+
 /** Over plain HTTP there is no `navigator.clipboard`, but the old way usually works. */
-async function copy(input: HTMLInputElement): Promise<boolean> {
+async function copy(input: Field): Promise<boolean> {
   input.focus();
   input.select();
   if (!navigator.clipboard) return document.execCommand("copy");
@@ -15,14 +17,15 @@ async function copy(input: HTMLInputElement): Promise<boolean> {
 
 /** Selectable text with a button that copies it, and says truthfully whether it did. */
 export function CopyField({ label, text }: { label: string; text: string }): JSX.Element {
-  const input = useRef<HTMLInputElement>(null);
+  const input = useRef<Field>(null);
+  const Control = text.includes("\n") ? "textarea" : "input";
   const [copied, setCopied] = useState<boolean | null>(null);
   useEffect(() => setCopied(null), [text]);
   const words = t.value.common;
   return (
     <div class="copy">
       <div class="row">
-        <input
+        <Control
           ref={input}
           class="grow"
           readOnly

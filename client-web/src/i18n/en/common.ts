@@ -8,6 +8,7 @@ export const common = {
   daily: "Daily",
   leaderboards: "Leaderboards",
   profile: "Profile",
+  help: "Help",
   home: "Start a game",
   notFound: "Page not found",
   preferences: "Preferences",

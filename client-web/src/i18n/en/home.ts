@@ -11,6 +11,7 @@ export const home = {
   },
   quickRules:
     "Everyone gets an equally hard board that needs no guess, and three lives. The race starts soon after a second player arrives.",
+  daily: { title: "Today's daily board", detail: "One try, the same for all" },
   importBoard: "Import a board",
   publicRooms: "Public rooms",
   noRooms: "None right now. Start a quick race, or make your room public under “More options”.",

@@ -10,6 +10,7 @@ export const common: typeof en = {
   daily: "每日挑战",
   leaderboards: "排行榜",
   profile: "我的",
+  help: "玩法",
   home: "开始新游戏",
   notFound: "找不到页面",
   preferences: "偏好设置",

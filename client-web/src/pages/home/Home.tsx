@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { Page } from "../../app/Page";
 import { t } from "../../i18n";
 import { MiniBoard } from "../../play/MiniBoard";
+import { Icon } from "../../ui/Icon";
 import { ImportButton } from "./ImportButton";
 import { NewGame } from "./NewGame";
 import { PublicRooms } from "./PublicRooms";
@@ -20,6 +21,13 @@ export function Home(): JSX.Element {
         <p class="muted">{words.pitch}</p>
       </div>
       <NewGame />
+      <a class="card row to-daily" href="daily">
+        <Icon name="flame" />
+        <span class="grow">
+          <b>{words.daily.title}</b> <small>{words.daily.detail}</small>
+        </span>
+        <Icon name="forward" />
+      </a>
       <ImportButton />
       <PublicRooms />
     </Page>
