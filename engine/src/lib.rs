@@ -3,7 +3,7 @@
 //! A [`Spec`] says how big a board is and how many mines it has, a [`Layout`] says where they
 //! are, and a [`Board`] is a game in progress. A [`View`] is all that a player may know of it.
 //! The [`solver`] reasons about a view, [`no_guess`] makes layouts that logic clears, and [`Stats`]
-//! measures them.
+//! measures them. [`pairs`] is a second, small game on the same grid.
 //!
 //! ```
 //! use minefield_engine::{Board, Layout, Move, Op, Pos, Status};
@@ -27,6 +27,7 @@ pub mod formats;
 mod grid;
 mod layout;
 pub mod no_guess;
+pub mod pairs;
 mod random;
 pub mod review;
 pub mod solver;

@@ -49,6 +49,7 @@ CREATE TABLE results (
     time_ms   BIGINT NOT NULL,
     mines_hit BIGINT NOT NULL,
     bbbv      BIGINT,
+    moves     BIGINT,
     place     BIGINT,
     rating    BIGINT,
     -- What it ranks in and with what score, if it ranks.

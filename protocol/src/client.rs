@@ -19,7 +19,7 @@ pub enum ClientMessage {
     Flag(MoveMessage),
     Question(MoveMessage),
     Clear(MoveMessage),
-    /// Gives up one's own board in a race.
+    /// Gives up one's part in a race, or in a game of Pairs against others.
     Resign,
     /// Assisted: asks for a `hint`, by preference close to the cell `near`.
     Hint {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    CellChange, ChatMessage, Cursor, GameClock, GameView, Hint, Outcome, PlayerId, Progress,
-    Refusal, Role, RoomView, Seat, Seq, Summary,
+    CellChange, ChatMessage, Cursor, GameClock, GameView, Hint, Outcome, PairsView, PlayerId,
+    Progress, Refusal, Role, RoomView, Seat, Seq, Summary,
 };
 
 /// Events with a `seq` come from the log and are replayed on a resume. The others describe the
@@ -33,7 +33,7 @@ pub enum ServerEvent {
         seq: Seq,
         game: Box<GameView>,
     },
-    /// A move changed these cells.
+    /// A move changed these cells, or the end of a turn did.
     Cells {
         seq: Seq,
         by: Seat,
@@ -54,6 +54,10 @@ pub enum ServerEvent {
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         #[ts(as = "Option<bool>", optional)]
         undo: bool,
+        /// Pairs: the turn and the score after this. If only they changed, `cells` is empty.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        pairs: Option<Box<PairsView>>,
     },
     /// One racer is done.
     Finished {

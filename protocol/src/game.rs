@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{GameId, Mode, Seat};
+use crate::{GameId, Mode, PairsView, Seat};
 
 /// A cell's row, column and new symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -47,6 +47,7 @@ pub struct GameView {
     pub phase: Phase,
     pub rows: u8,
     pub cols: u8,
+    /// 0 in Pairs, as is `max_lives`.
     pub mines: u16,
     pub no_guess: bool,
     pub clock: GameClock,
@@ -66,9 +67,41 @@ pub struct GameView {
     pub shares: Option<Vec<Share>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub race: Option<RaceView>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pairs: Option<PairsView>,
     /// Present once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub summary: Option<Summary>,
+}
+
+impl GameView {
+    /// What every mode has, for a mode to add to.
+    pub fn bare(
+        id: GameId,
+        mode: Mode,
+        phase: Phase,
+        [rows, cols]: [u8; 2],
+        clock: GameClock,
+    ) -> Self {
+        Self {
+            id,
+            mode,
+            phase,
+            rows,
+            cols,
+            mines: 0,
+            no_guess: false,
+            clock,
+            max_lives: 0,
+            lives: None,
+            board: None,
+            boards: None,
+            shares: None,
+            race: None,
+            pairs: None,
+            summary: None,
+        }
+    }
 }
 
 /// The cells that one player opened, marked or blew up.
@@ -131,6 +164,16 @@ pub struct Summary {
     /// Races: best first.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub standings: Option<Vec<Standing>>,
+    /// Pairs: the final score.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pairs: Option<PairsView>,
+}
+
+impl Summary {
+    /// What every mode has, for a mode to add to.
+    pub fn new(result: GameResult, ms: i64) -> Self {
+        Self { result, ms, stats: None, standings: None, pairs: None }
+    }
 }
 
 /// The figures that speed players compare.

@@ -32,8 +32,10 @@ pub struct TimeEntry {
     pub players: Vec<Player>,
     pub time_ms: i64,
     pub mines_hit: u8,
-    /// Null for a daily, whose 3BV is as secret as its layout.
+    /// Null for a daily, whose 3BV is as secret as its layout, and for Pairs.
     pub bbbv: Option<u32>,
+    /// Pairs: how often two cards were turned.
+    pub moves: Option<u32>,
     /// Faster than people can play, and so listed after all that aren't.
     pub suspect: bool,
     pub game: GameId,

@@ -9,6 +9,7 @@ mod event;
 mod game;
 mod ids;
 mod leaderboard;
+mod pairs;
 mod problem;
 mod profile;
 mod record;
@@ -28,9 +29,11 @@ pub use game::{
 };
 pub use ids::{GameId, PlayerId, RoomId, Seat, Seq};
 pub use leaderboard::{Leaderboard, RatingEntry, Ratings, TimeEntry};
+pub use pairs::{Hand, PairsView};
 pub use problem::{ErrorCode, Problem, Refusal};
 pub use profile::{
-    ClearedDay, GamePage, PersonalBest, PlayedGame, PlayerData, Profile, RecoveryCode, SentMessage,
+    ClearedDay, GamePage, PairsBest, PersonalBest, PlayedGame, PlayerData, Profile, RecoveryCode,
+    SentMessage,
 };
 pub use record::{
     ExportFormat, GamePlayer, GameRecord, ImportedBoard, NoExport, RecordedMove, RecordedOp,

@@ -26,6 +26,7 @@ pub enum ErrorCode {
     // Settings.
     BadSettings,
     TooManyMines,
+    WrongMode,
     // Files.
     BadBoardFile,
     NotExportable,
@@ -51,6 +52,7 @@ pub enum ErrorCode {
     TooFewPlayers,
     OutOfBounds,
     Frozen,
+    NotYourTurn,
     OutOfLives,
     NothingToUndo,
     LogFull,

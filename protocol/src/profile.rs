@@ -17,6 +17,8 @@ pub struct Profile {
     pub wins: u64,
     /// Their entries on the all-time solo leaderboards.
     pub bests: Vec<PersonalBest>,
+    /// For each level at which they have finished Pairs alone.
+    pub pairs_bests: Vec<PairsBest>,
     /// Null before their first quick race.
     pub rating: Option<RatingEntry>,
     pub streak: Streak,
@@ -29,6 +31,15 @@ pub struct PersonalBest {
     pub level: Level,
     pub no_guess: bool,
     pub entry: TimeEntry,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct PairsBest {
+    pub level: Level,
+    /// Their fastest game, as it stands on the all-time leaderboard.
+    pub entry: TimeEntry,
+    /// In any of their games.
+    pub fewest_moves: u32,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
@@ -50,11 +61,13 @@ pub struct PlayedGame {
     pub result: GameResult,
     pub time_ms: i64,
     pub mines_hit: u8,
-    /// Null for a daily.
+    /// Null for a daily, and for Pairs.
     pub bbbv: Option<u32>,
+    /// In Pairs alone: how often two cards were turned.
+    pub moves: Option<u32>,
     /// Whether its time counts for a leaderboard.
     pub ranked: bool,
-    /// In a race.
+    /// In a race, or in Pairs against others.
     pub place: Option<u16>,
     /// After a quick race.
     pub rating: Option<i64>,

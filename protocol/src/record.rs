@@ -4,7 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{CellChange, GameId, GameResult, PlayerId, Seat, Settings, Standing, Stats, Strength};
+use crate::{
+    CellChange, GameId, GameResult, PairsView, PlayerId, Seat, Settings, Standing, Stats, Strength,
+};
 
 /// A finished game, with one of its boards. Laying `opening`, each move's `cells` and `ending` on
 /// a covered board plays it again.
@@ -25,9 +27,13 @@ pub struct GameRecord {
     pub players: Vec<GamePlayer>,
     /// Races: best first.
     pub standings: Option<Vec<Standing>>,
+    /// Pairs: the final score.
+    pub pairs: Option<PairsView>,
+    /// Pairs: every face, a string a row.
+    pub deck: Option<Vec<String>>,
     /// Whose board the fields below describe. Null for a shared board.
     pub seat: Option<Seat>,
-    /// The mines, as `[r, c]`. Null if the game ended before they were laid.
+    /// The mines, as `[r, c]`. Null in Pairs, and if the game ended before they were laid.
     pub layout: Option<Vec<[u8; 2]>>,
     /// The cell that was opened for the players, or that the mines were laid around.
     pub start: Option<[u8; 2]>,
@@ -62,6 +68,10 @@ pub enum RecordedOp {
     Clear,
     /// Takes a move back. `r` and `c` name the first cell that it restores.
     Undo,
+    /// Pairs: a mismatch or a timeout ends the turn of `by`, and `cells` turn back.
+    EndTurn,
+    /// Pairs: `by` leaves the game.
+    Resign,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
@@ -80,6 +90,9 @@ pub struct RecordedMove {
     /// When the freeze that the move caused ends, on the game's clock.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub frozen_until_ms: Option<i64>,
+    /// Pairs: the turn and the score after it, if it changed anything.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pairs: Option<Box<PairsView>>,
 }
 
 /// What keeps a game out of the replay formats.
@@ -90,6 +103,8 @@ pub struct RecordedMove {
 pub enum NoExport {
     #[error("its layout is still a secret from others")]
     Secret,
+    #[error("it isn't Minesweeper, and these files hold nothing else")]
+    NotMinesweeper,
     #[error("no cell was opened")]
     NothingOpened,
     #[error("several players shared the board, and these files hold one")]

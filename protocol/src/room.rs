@@ -48,7 +48,7 @@ pub struct SeatView {
     pub seated: bool,
     pub online: bool,
     pub ready: bool,
-    /// Points over this room's races.
+    /// Points over this room's contests: one for each player beaten.
     pub score: u32,
     /// Null for a person.
     pub bot: Option<Strength>,

@@ -14,16 +14,18 @@ pub enum Mode {
     Race,
     /// One player's attempt at a daily board. It can't be asked for in a room's settings.
     Daily,
+    /// The memory game, alone or in turns. It takes only `level` or `rows` and `cols`, and `public`.
+    Pairs,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
-    /// 9×9 with 10 mines.
+    /// 9×9 with 10 mines. In Pairs, 4×4.
     Beginner,
-    /// 16×16 with 40 mines.
+    /// 16×16 with 40 mines. In Pairs, 4×6.
     Intermediate,
-    /// 16 rows by 30 columns with 99 mines.
+    /// 16 rows by 30 columns with 99 mines. In Pairs, 6×6.
     Expert,
 }
 
@@ -99,9 +101,11 @@ pub struct Settings {
     pub level: Option<Level>,
     pub rows: u8,
     pub cols: u8,
+    /// 0 in Pairs, as is `lives`.
     pub mines: u16,
     pub no_guess: bool,
-    pub first_click: FirstClick,
+    /// Null in Pairs.
+    pub first_click: Option<FirstClick>,
     pub lives: u8,
     pub public: bool,
     pub assisted: bool,

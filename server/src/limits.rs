@@ -25,6 +25,8 @@ pub const CHAT_HISTORY: usize = 50;
 /// More people than this get in each other's way on one board.
 pub const COOP_PLAYERS: usize = 16;
 pub const RACERS: usize = 100;
+/// With more, a turn comes round too seldom.
+pub const PAIRS_PLAYERS: usize = 8;
 /// What fits on one screen, and what keeps a spectator's traffic independent of the race's size.
 pub const FOLLOWED_BOARDS: usize = 8;
 /// Everyone who ever sat in a room, or was kicked from it, is repeated in its log after each game.
@@ -35,6 +37,8 @@ pub const PAGE_SIZE: u32 = 100;
 
 /// Reveals are bounded by the board; marks and wasted moves need this. An expert game takes 300.
 pub const MOVES_IN_GAME: usize = 200_000;
+/// Mismatches can go on for ever. Turning cards at random clears 8×8 in about 2,000.
+pub const CLICKS_IN_PAIRS: usize = 20_000;
 /// Undoing a flood lets it be played again, so the board alone no longer bounds a game's work.
 pub const UNDOS_IN_GAME: usize = 500;
 /// Each one runs the solver about once a second.
@@ -153,6 +157,15 @@ pub const REMATCH_MS: Millis = 60 * 60_000;
 pub const QUICK_START_MS: Millis = 10_000;
 /// A quick race has no host to kick someone who has gone.
 pub const QUICK_ABSENCE_MS: Millis = 30_000;
+
+/// How long two unlike cards of Pairs show.
+pub const MISMATCH_MS: Millis = 600;
+/// How long the others wait for a player of Pairs to turn a card.
+pub const TURN_MS: Millis = 30_000;
+/// The same for one whose last turn ran out, so that an absence doesn't drag the game.
+pub const ABSENT_TURN_MS: Millis = 10_000;
+/// So many turns in a row, which take ten minutes, end a game that everyone has left.
+pub const MISSED_TURNS: usize = 60;
 
 /// Ends a daily attempt that was started and left.
 pub const ATTEMPT_MS: Millis = 60 * 60_000;

@@ -105,7 +105,7 @@ attempt: Attempt | null, };
 /**
  * The stable name of a refusal. `docs/protocol.md` says when each is used.
  */
-export type ErrorCode = "bad_json" | "bad_message" | "unknown_op" | "too_large" | "not_found" | "method_not_allowed" | "rate_limited" | "bad_token" | "banned" | "bad_recovery_code" | "blank_text" | "text_too_long" | "bad_character" | "bad_settings" | "too_many_mines" | "bad_board_file" | "not_exportable" | "join_first" | "already_joined" | "room_not_found" | "room_locked" | "room_full" | "kicked" | "not_seated" | "not_host" | "not_allowed" | "superseded" | "no_such_player" | "no_game" | "not_started" | "game_running" | "game_over" | "stale_game" | "too_few_players" | "out_of_bounds" | "frozen" | "out_of_lives" | "nothing_to_undo" | "log_full" | "bad_date" | "future_date" | "attempt_used" | "attempt_lapsed" | "timed_out" | "too_slow" | "server_full" | "restarting" | "unavailable";
+export type ErrorCode = "bad_json" | "bad_message" | "unknown_op" | "too_large" | "not_found" | "method_not_allowed" | "rate_limited" | "bad_token" | "banned" | "bad_recovery_code" | "blank_text" | "text_too_long" | "bad_character" | "bad_settings" | "too_many_mines" | "wrong_mode" | "bad_board_file" | "not_exportable" | "join_first" | "already_joined" | "room_not_found" | "room_locked" | "room_full" | "kicked" | "not_seated" | "not_host" | "not_allowed" | "superseded" | "no_such_player" | "no_game" | "not_started" | "game_running" | "game_over" | "stale_game" | "too_few_players" | "out_of_bounds" | "frozen" | "not_your_turn" | "out_of_lives" | "nothing_to_undo" | "log_full" | "bad_date" | "future_date" | "attempt_used" | "attempt_lapsed" | "timed_out" | "too_slow" | "server_full" | "restarting" | "unavailable";
 
 export type ExportFormat = "evf" | "rawvf" | "mbf";
 
@@ -171,11 +171,19 @@ players: Array<GamePlayer>,
  */
 standings: Array<Standing> | null, 
 /**
+ * Pairs: the final score.
+ */
+pairs: PairsView | null, 
+/**
+ * Pairs: every face, a string a row.
+ */
+deck: Array<string> | null, 
+/**
  * Whose board the fields below describe. Null for a shared board.
  */
 seat: Seat | null, 
 /**
- * The mines, as `[r, c]`. Null if the game ended before they were laid.
+ * The mines, as `[r, c]`. Null in Pairs, and if the game ended before they were laid.
  */
 layout: Array<[number, number]> | null, 
 /**
@@ -201,7 +209,11 @@ no_export: NoExport | null, };
 
 export type GameResult = "won" | "lost" | "draw" | "aborted" | "ended";
 
-export type GameView = { id: GameId, mode: Mode, phase: Phase, rows: number, cols: number, mines: number, no_guess: boolean, clock: GameClock, 
+export type GameView = { id: GameId, mode: Mode, phase: Phase, rows: number, cols: number, 
+/**
+ * 0 in Pairs, as is `max_lives`.
+ */
+mines: number, no_guess: boolean, clock: GameClock, 
 /**
  * The lives that each board began with.
  */
@@ -221,11 +233,28 @@ boards?: { [key in string]: Array<string> },
 /**
  * Co-op: who did what.
  */
-shares?: Array<Share>, race?: RaceView, 
+shares?: Array<Share>, race?: RaceView, pairs?: PairsView, 
 /**
  * Present once the game is over.
  */
 summary?: Summary, };
+
+/**
+ * How one player of Pairs is doing.
+ */
+export type Hand = { seat: Seat, 
+/**
+ * The face of each pair that they have found.
+ */
+found: string, 
+/**
+ * From 1. Players who tie share a place.
+ */
+place: number, 
+/**
+ * Whether they have resigned, stood up or been kicked.
+ */
+left: boolean, };
 
 /**
  * What to open next, judged from the open cells alone.
@@ -332,7 +361,7 @@ safe: Reason | null,
  */
 mine: Reason | null, };
 
-export type Mode = "coop" | "race" | "daily";
+export type Mode = "coop" | "race" | "daily" | "pairs";
 
 export type MoveMessage = { r: number, c: number, 
 /**
@@ -361,7 +390,7 @@ export type NewRoom = { id: RoomId, watch_id: RoomId, };
 /**
  * What keeps a game out of the replay formats.
  */
-export type NoExport = "secret" | "nothing_opened" | "several_players" | "undone" | "played_on" | "too_long";
+export type NoExport = "secret" | "not_minesweeper" | "nothing_opened" | "several_players" | "undone" | "played_on" | "too_long";
 
 /**
  * How one racer's game ended.
@@ -393,6 +422,38 @@ safe: Reason | null,
  */
 mine: Reason | null, };
 
+export type PairsBest = { level: Level, 
+/**
+ * Their fastest game, as it stands on the all-time leaderboard.
+ */
+entry: TimeEntry, 
+/**
+ * In any of their games.
+ */
+fewest_moves: number, };
+
+/**
+ * The turn and the score.
+ */
+export type PairsView = { 
+/**
+ * Null once the game is over.
+ */
+turn: Seat | null, 
+/**
+ * When the turn passes unless a card is turned, on the game's clock. Null for a player who is
+ * alone, and while a mismatch shows.
+ */
+turn_ends_ms: number | null, 
+/**
+ * How often two cards have been turned, by anyone.
+ */
+moves: number, 
+/**
+ * In playing order.
+ */
+hands: Array<Hand>, };
+
 /**
  * The time before a move in which nobody moved.
  */
@@ -419,15 +480,19 @@ level: Level | null, no_guess: boolean,
  */
 players: number, result: GameResult, time_ms: number, mines_hit: number, 
 /**
- * Null for a daily.
+ * Null for a daily, and for Pairs.
  */
 bbbv: number | null, 
+/**
+ * In Pairs alone: how often two cards were turned.
+ */
+moves: number | null, 
 /**
  * Whether its time counts for a leaderboard.
  */
 ranked: boolean, 
 /**
- * In a race.
+ * In a race, or in Pairs against others.
  */
 place: number | null, 
 /**
@@ -489,6 +554,10 @@ games: number, wins: number,
  * Their entries on the all-time solo leaderboards.
  */
 bests: Array<PersonalBest>, 
+/**
+ * For each level at which they have finished Pairs alone.
+ */
+pairs_bests: Array<PairsBest>, 
 /**
  * Null before their first quick race.
  */
@@ -595,9 +664,13 @@ lives?: number,
 /**
  * When the freeze that the move caused ends, on the game's clock.
  */
-frozen_until_ms?: number, };
+frozen_until_ms?: number, 
+/**
+ * Pairs: the turn and the score after it, if it changed anything.
+ */
+pairs?: PairsView, };
 
-export type RecordedOp = "reveal" | "chord" | "flag" | "question" | "clear" | "undo";
+export type RecordedOp = "reveal" | "chord" | "flag" | "question" | "clear" | "undo" | "end_turn" | "resign";
 
 export type RecoveryCode = { 
 /**
@@ -744,7 +817,7 @@ name: string,
  */
 seated: boolean, online: boolean, ready: boolean, 
 /**
- * Points over this room's races.
+ * Points over this room's contests: one for each player beaten.
  */
 score: number, 
 /**
@@ -799,7 +872,11 @@ frozen_until_ms?: number,
 /**
  * True if `by` took a move back, and these are the cells as they were before it.
  */
-undo?: boolean, } | { "ev": "finished", seq: Seq, seat: Seat, outcome: Outcome, ms: number, 
+undo?: boolean, 
+/**
+ * Pairs: the turn and the score after this. If only they changed, `cells` is empty.
+ */
+pairs?: PairsView, } | { "ev": "finished", seq: Seq, seat: Seat, outcome: Outcome, ms: number, 
 /**
  * When the race ends on the game's clock, once someone has cleared their board.
  */
@@ -811,7 +888,11 @@ stats?: Stats,
 /**
  * Races: best first.
  */
-standings?: Array<Standing>, } | { "ev": "ack", id: number, } | { "ev": "error", id?: number, code: ErrorCode, 
+standings?: Array<Standing>, 
+/**
+ * Pairs: the final score.
+ */
+pairs?: PairsView, } | { "ev": "ack", id: number, } | { "ev": "error", id?: number, code: ErrorCode, 
 /**
  * What was wrong and what would be right, in English.
  */
@@ -843,7 +924,15 @@ export type Settings = { mode: Mode,
 /**
  * Null for a custom board.
  */
-level: Level | null, rows: number, cols: number, mines: number, no_guess: boolean, first_click: FirstClick, lives: number, public: boolean, assisted: boolean, 
+level: Level | null, rows: number, cols: number, 
+/**
+ * 0 in Pairs, as is `lives`.
+ */
+mines: number, no_guess: boolean, 
+/**
+ * Null in Pairs.
+ */
+first_click: FirstClick | null, lives: number, public: boolean, assisted: boolean, 
 /**
  * Whether the host chose where the mines are.
  */
@@ -984,7 +1073,11 @@ stats?: Stats,
 /**
  * Races: best first.
  */
-standings?: Array<Standing>, };
+standings?: Array<Standing>, 
+/**
+ * Pairs: the final score.
+ */
+pairs?: PairsView, };
 
 export type TimeEntry = { 
 /**
@@ -1000,9 +1093,13 @@ name: string,
  */
 players: Array<Player>, time_ms: number, mines_hit: number, 
 /**
- * Null for a daily, whose 3BV is as secret as its layout.
+ * Null for a daily, whose 3BV is as secret as its layout, and for Pairs.
  */
 bbbv: number | null, 
+/**
+ * Pairs: how often two cards were turned.
+ */
+moves: number | null, 
 /**
  * Faster than people can play, and so listed after all that aren't.
  */

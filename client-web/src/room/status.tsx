@@ -62,6 +62,6 @@ export function RoleBanner({ visit }: VisitProps): JSX.Element | null {
     const late = leftOut && !visit.watchOnly;
     return late ? banner(t.value.race.tooLate, <NextQuickRace visit={visit} />) : null;
   }
-  if (leftOut && (waiting || seat !== null)) return banner(words.waitingForRace);
+  if (leftOut && (waiting || seat !== null)) return banner(words.waitingForGame);
   return waiting ? banner(words.waitingForSeat) : null;
 }

@@ -88,7 +88,7 @@ export function toDraft(settings: Settings): Draft {
     cols,
     mines,
     noGuess: settings.no_guess,
-    firstClick: settings.first_click,
+    firstClick: settings.first_click ?? DEFAULT_DRAFT.firstClick,
     lives,
     public: settings.public,
     assisted: settings.assisted,

@@ -133,7 +133,7 @@ pub async fn attempt(
     let (store, now) = (&app.hub.store, app.hub.clock.now());
     let Day { date, closes_at, deals } = store.today(now).await?;
     let mines = deals[level as usize].mines.clone();
-    let rules = Rules::daily(level, DailyRules { date, closes_at, mines })?;
+    let rules = Rules::for_daily(level, DailyRules { date, closes_at, mines })?;
     let table = Table::daily(player.id, rules);
     Ok(Json(RoomLink { room: store.attempt_room(player.id, date, level, table, now).await? }))
 }

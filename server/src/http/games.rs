@@ -91,7 +91,7 @@ pub async fn record(board: Board) -> ApiResult<Response> {
     security((), ("token" = [])), params(("id" = GameId, Path), SeatQuery),
     responses((status = OK, description = "The review", body = Review)))]
 pub async fn review(board: Board) -> ApiResult<Response> {
-    board.answer(|replay| Ok(Json(replay.review()))).await
+    board.answer(|replay| replay.review().map(Json)).await
 }
 
 #[derive(Deserialize, IntoParams)]

@@ -129,9 +129,6 @@ enum PeriodName {
 pub struct TimesQuery {
     /// Default `beginner`.
     level: Option<Level>,
-    /// No-guess boards rank apart from classic ones.
-    #[param(default = false)]
-    no_guess: Option<bool>,
     /// Default `all_time`, or `week` if a `date` is given. Weeks begin on Monday.
     #[param(inline)]
     period: Option<PeriodName>,
@@ -140,10 +137,19 @@ pub struct TimesQuery {
     date: Option<String>,
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct BoardsQuery {
+    /// No-guess boards rank apart from classic ones.
+    #[serde(default)]
+    #[param(default = false)]
+    no_guess: bool,
+}
+
 impl TimesQuery {
-    fn contest(&self, of: fn(Level, bool) -> Contest) -> (Contest, Level) {
+    fn contest(&self, of: impl Fn(Level) -> Contest) -> (Contest, Level) {
         let level = self.level.unwrap_or(Level::Beginner);
-        (of(level, self.no_guess.unwrap_or(false)), level)
+        (of(level), level)
     }
 
     fn period(&self, app: &App) -> ApiResult<Period> {
@@ -160,33 +166,37 @@ impl TimesQuery {
 ///
 /// One entry a player, from games with one life in which they made every move and mark.
 #[utoipa::path(get, path = "/leaderboards/solo", tag = "leaderboards", operation_id = "list_solo_times",
-    params(TimesQuery, PageQuery), security((), ("token" = [])),
+    params(TimesQuery, BoardsQuery, PageQuery), security((), ("token" = [])),
     responses((status = OK, description = "A page. As CSV, the header `Link` leads to the next",
         content((Leaderboard = "application/json"), (String = "text/csv")))))]
 pub async fn solo(
     State(app): State<App>,
     caller: Option<Caller>,
     Query(query): Query<TimesQuery>,
+    Query(BoardsQuery { no_guess }): Query<BoardsQuery>,
     paging: Paging,
 ) -> ApiResult<Response> {
     let own = caller.map(|Caller(player)| player.id.0);
-    paging.times(&app, query.contest(Contest::solo), query.period(&app)?, own).await
+    let contest = query.contest(|level| Contest::solo(level, no_guess));
+    paging.times(&app, contest, query.period(&app)?, own).await
 }
 
 /// Best co-op teams
 ///
 /// One entry for each set of players, from games with three lives.
 #[utoipa::path(get, path = "/leaderboards/teams", tag = "leaderboards", operation_id = "list_team_times",
-    params(TimesQuery, PageQuery), security((), ("token" = [])),
+    params(TimesQuery, BoardsQuery, PageQuery), security((), ("token" = [])),
     responses((status = OK, description = "A page. As CSV, the header `Link` leads to the next",
         content((Leaderboard = "application/json"), (String = "text/csv")))))]
 pub async fn teams(
     State(app): State<App>,
     caller: Option<Caller>,
     Query(query): Query<TimesQuery>,
+    Query(BoardsQuery { no_guess }): Query<BoardsQuery>,
     paging: Paging,
 ) -> ApiResult<Response> {
-    let ((contest, level), period) = (query.contest(Contest::team), query.period(&app)?);
+    let (contest, level) = query.contest(|level| Contest::team(level, no_guess));
+    let period = query.period(&app)?;
     let own = match caller {
         Some(Caller(player)) => {
             app.hub.store.best_team(&contest, &contest.board(period), player.id).await?
@@ -194,6 +204,23 @@ pub async fn teams(
         None => None,
     };
     paging.times(&app, (contest, level), period, own).await
+}
+
+/// Best times in Pairs
+///
+/// One entry a player, from games that they played alone.
+#[utoipa::path(get, path = "/leaderboards/pairs", tag = "leaderboards", operation_id = "list_pairs_times",
+    params(TimesQuery, PageQuery), security((), ("token" = [])),
+    responses((status = OK, description = "A page. As CSV, the header `Link` leads to the next",
+        content((Leaderboard = "application/json"), (String = "text/csv")))))]
+pub async fn pairs(
+    State(app): State<App>,
+    caller: Option<Caller>,
+    Query(query): Query<TimesQuery>,
+    paging: Paging,
+) -> ApiResult<Response> {
+    let own = caller.map(|Caller(player)| player.id.0);
+    paging.times(&app, query.contest(Contest::pairs), query.period(&app)?, own).await
 }
 
 /// Quick-race ratings

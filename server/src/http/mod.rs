@@ -61,6 +61,7 @@ fn public_reads() -> OpenApiRouter<App> {
         .routes(routes!(daily::histogram))
         .routes(routes!(leaderboards::solo))
         .routes(routes!(leaderboards::teams))
+        .routes(routes!(leaderboards::pairs))
         .routes(routes!(leaderboards::ratings))
         .routes(routes!(profiles::profile))
         .routes(routes!(profiles::games))

@@ -17,7 +17,7 @@ pub trait Row {
 
 impl Row for TimeEntry {
     const HEADINGS: &[&str] =
-        &["rank", "name", "time_ms", "mines_hit", "bbbv", "suspect", "ended_at", "game"];
+        &["rank", "name", "time_ms", "mines_hit", "bbbv", "suspect", "ended_at", "game", "moves"];
 
     fn cells(&self) -> Vec<String> {
         vec![
@@ -29,6 +29,7 @@ impl Row for TimeEntry {
             self.suspect.to_string(),
             timestamp(self.ended_at_ms).to_string(),
             self.game.to_string(),
+            self.moves.map(|moves| moves.to_string()).unwrap_or_default(),
         ]
     }
 }

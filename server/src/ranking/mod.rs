@@ -51,6 +51,10 @@ impl Contest {
         Self(format!("daily/{}", level_name(level)))
     }
 
+    pub fn pairs(level: Level) -> Self {
+        Self(format!("pairs/{}", level_name(level)))
+    }
+
     pub fn solo(level: Level, no_guess: bool) -> Self {
         Self::of_kind("solo", level, no_guess)
     }
@@ -106,9 +110,9 @@ pub fn least_solo_bbbv(level: Level) -> u32 {
     }
 }
 
-/// Whether so many people couldn't have solved `bbbv` in `ms`.
-pub fn is_beyond_people(bbbv: u32, people: usize, ms: Millis) -> bool {
-    ms == 0 || i64::from(bbbv) * 1_000 > limits::HUMAN_BBBV_PER_S * people as i64 * ms
+/// Whether so many people couldn't have made `clicks` useful clicks in `ms`.
+pub fn is_beyond_people(clicks: u32, people: usize, ms: Millis) -> bool {
+    ms == 0 || i64::from(clicks) * 1_000 > limits::HUMAN_BBBV_PER_S * people as i64 * ms
 }
 
 /// Who holds a place: a player, or a team, which is the same whenever its members are.

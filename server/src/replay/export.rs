@@ -6,6 +6,7 @@ use minefield_engine::{Move, Op};
 use minefield_protocol::{ErrorCode, ExportFormat, FirstClick, GamePlayer, NoExport, Refusal};
 
 use super::Replay;
+use crate::room::rules::MineRules;
 use crate::store::Disclosure;
 
 pub struct File {
@@ -22,15 +23,20 @@ impl Replay {
             let message = format!("this game can't be exported yet: {}", NoExport::Secret);
             return Err(Refusal::new(ErrorCode::NotAllowed, message));
         }
+        let about = self.mine_rules().map(|rules| self.about(rules));
         let (extension, media_type, bytes) = match format {
             ExportFormat::Mbf => {
-                ("mbf", BINARY, self.layout.as_ref().map(write_mbf).ok_or(NoExport::NothingOpened))
+                let layout =
+                    self.mine_rules().and(self.layout.as_ref().ok_or(NoExport::NothingOpened));
+                ("mbf", BINARY, layout.map(write_mbf))
             }
-            ExportFormat::Evf => ("evf", BINARY, self.recording().map(|it| it.evf(&self.about()))),
+            ExportFormat::Evf => {
+                ("evf", BINARY, self.recording().and_then(|it| Ok(it.evf(&about?))))
+            }
             ExportFormat::Rawvf => {
                 let began = self.began_at.and_then(|ms| Timestamp::from_millisecond(ms).ok());
                 let timestamp = began.unwrap_or_default().to_string();
-                let text = self.recording().map(|it| it.rawvf(&self.about(), &timestamp));
+                let text = self.recording().and_then(|it| Ok(it.rawvf(&about?, &timestamp)));
                 ("rawvf", "text/plain; charset=utf-8", text.map(String::into_bytes))
             }
         };
@@ -44,7 +50,12 @@ impl Replay {
         Ok(File { name, media_type, bytes })
     }
 
+    fn mine_rules(&self) -> Result<&MineRules, NoExport> {
+        self.rules.minesweeper().ok_or(NoExport::NotMinesweeper)
+    }
+
     pub(super) fn recording(&self) -> Result<Recording, NoExport> {
+        self.mine_rules()?;
         if self.disclosure != Disclosure::Public {
             return Err(NoExport::Secret);
         }
@@ -68,7 +79,7 @@ impl Replay {
         })
     }
 
-    fn about(&self) -> About<'_> {
+    fn about(&self, rules: &MineRules) -> About<'_> {
         let seat = self.seat.or(self.steps.first().map(|step| step.told.by));
         let player = self.players.iter().find(|player| seat.is_none_or(|seat| seat == player.seat));
         let is_bot = |player: &GamePlayer| player.bot.is_some();
@@ -76,13 +87,13 @@ impl Replay {
             program: "Minefield",
             version: env!("CARGO_PKG_VERSION"),
             player: player.map_or("", |player| if is_bot(player) { "Bot" } else { &player.name }),
-            variant: match self.rules.first_click {
-                _ if self.rules.given.is_some() => Variant::Known,
-                _ if self.rules.no_guess => Variant::NoGuess,
+            variant: match rules.first_click {
+                _ if rules.given.is_some() => Variant::Known,
+                _ if rules.no_guess => Variant::NoGuess,
                 FirstClick::Opening => Variant::Opening,
                 FirstClick::Safe => Variant::Classic,
             },
-            is_aided: self.rules.assisted || !self.opening.is_empty() || player.is_some_and(is_bot),
+            is_aided: rules.assisted || !self.opening.is_empty() || player.is_some_and(is_bot),
             started_at_ms: self.began_at.unwrap_or(0).max(0) as u64,
         }
     }

@@ -8,7 +8,8 @@ mod review;
 
 use std::collections::HashMap;
 
-use minefield_engine::{self as engine, Cell, Layout, Move, Op, Pos, View};
+use minefield_engine::pairs::Deck;
+use minefield_engine::{Cell, Layout, Move, Pos};
 use minefield_protocol::{
     CellChange, ErrorCode, GameId, GamePlayer, GameRecord, PlayerId, RecordedMove, RecordedOp,
     Refusal, Seat, ServerEvent, Summary,
@@ -35,6 +36,7 @@ pub struct Replay {
     seat: Option<Seat>,
     players: Vec<GamePlayer>,
     layout: Option<Layout>,
+    deck: Option<Deck>,
     start: Option<Pos>,
     /// The step that the mines were laid around.
     first_click: Option<usize>,
@@ -50,7 +52,7 @@ pub struct Replay {
 struct Step {
     at: Millis,
     told: RecordedMove,
-    /// `None` for an undo.
+    /// `None` unless a player named a cell.
     played: Option<Move>,
 }
 
@@ -103,6 +105,7 @@ impl Replay {
             seat,
             players: Vec::new(),
             layout: None,
+            deck: None,
             start: None,
             first_click: None,
             opening: Vec::new(),
@@ -120,13 +123,14 @@ impl Replay {
     }
 
     fn note_deal(&mut self, deal: &Deal, nth: usize) {
-        (self.layout, self.start) = (deal.layout(nth).cloned(), deal.start);
+        (self.layout, self.start) = (deal.layout(nth).cloned(), deal.start());
+        self.deck = deal.deck().cloned();
     }
 
     fn note_opening(&mut self, state: &State, viewer: &Viewer) {
         let view = projection::view(state, &Sight::of(state, viewer), state.at);
         let rows = view.and_then(|view| view.board).unwrap_or_default();
-        let symbols = self.rules.size.positions().zip(rows.iter().flat_map(|row| row.chars()));
+        let symbols = self.rules.size().positions().zip(rows.iter().flat_map(|row| row.chars()));
         let open = symbols.filter(|&(_, symbol)| symbol != Cell::Covered.symbol());
         self.opening = open.map(|(pos, symbol)| CellChange(pos.r, pos.c, symbol)).collect();
         self.began_at = (!self.opening.is_empty()).then_some(state.at);
@@ -137,18 +141,11 @@ impl Replay {
             Fact::Moved(moved) => Some(moved.step()),
             _ => None,
         };
-        let op = step.map_or(RecordedOp::Undo, |step| match step.op {
-            Op::Reveal => RecordedOp::Reveal,
-            Op::Chord => RecordedOp::Chord,
-            Op::Flag => RecordedOp::Flag,
-            Op::Question => RecordedOp::Question,
-            Op::Clear => RecordedOp::Clear,
-        });
-        let place = step.map(|step| step.pos).or(played.cells.first().map(|change| change.pos));
-        let [r, c] = place.map_or([0, 0], pair);
-        let &Played { ms, by, lives, frozen_until_ms, .. } = played;
-        let cells = projection::cells(&played.cells);
-        let told = RecordedMove { ms, by, op, r, c, cells, lives, frozen_until_ms };
+        let first_changed = played.cells.first().map(|&CellChange(r, c, _)| [r, c]);
+        let [r, c] = step.map(|step| pair(step.pos)).or(first_changed).unwrap_or_default();
+        let &Played { ms, by, op, lives, frozen_until_ms, .. } = played;
+        let (cells, pairs) = (played.cells.clone(), played.pairs.clone());
+        let told = RecordedMove { ms, by, op, r, c, cells, lives, frozen_until_ms, pairs };
         let step = Step { at: entry.at, told, played: step };
         self.began_at = self.began_at.or(step.opens_cells().then_some(entry.at));
         self.steps.push(step);
@@ -168,28 +165,22 @@ impl Replay {
         }
     }
 
-    /// The board just before step `step`.
-    fn view_before(&self, step: usize) -> View {
-        let mut view = View::covered(self.rules.size);
-        lay_over(&mut view, &self.opening);
-        self.steps.iter().take(step).for_each(|step| lay_over(&mut view, &step.told.cells));
-        view
-    }
-
     pub fn record(self) -> Result<GameRecord, Refusal> {
         let no_export = self.recording().err();
         let summary = self.summary.ok_or_else(|| broken(BrokenLog::because("it has no end")))?;
+        let settings = self.rules.settings();
         Ok(GameRecord {
             id: self.id,
-            settings: self.rules.settings(),
-            rows: self.rules.size.rows(),
-            cols: self.rules.size.cols(),
-            mines: self.rules.mines,
+            rows: settings.rows,
+            cols: settings.cols,
+            mines: settings.mines,
             result: summary.result,
             ms: summary.ms,
             ended_at_ms: self.ended_at,
             players: self.players,
             standings: summary.standings,
+            pairs: summary.pairs,
+            deck: self.deck.as_ref().map(Deck::rows),
             seat: self.seat,
             layout: self.layout.map(|layout| layout.mines().map(pair).collect()),
             start: self.start.map(pair),
@@ -198,6 +189,7 @@ impl Replay {
             ending: self.ending,
             stats: summary.stats,
             no_export,
+            settings,
         })
     }
 }
@@ -241,14 +233,6 @@ fn players(
             bot: member.bot,
         })
         .collect()
-}
-
-fn lay_over(view: &mut View, cells: &[CellChange]) {
-    for &CellChange(r, c, symbol) in cells {
-        let change =
-            Cell::from_symbol(symbol).map(|cell| engine::Change { pos: Pos::new(r, c), cell });
-        view.apply(change.as_slice());
-    }
 }
 
 fn broken(error: BrokenLog) -> Refusal {

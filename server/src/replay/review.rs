@@ -9,21 +9,34 @@ use minefield_protocol::{
     CellChange, ErrorCode, Judgement, Loss, Outlook, Pause, Reason, Refusal, Review, Verdict,
 };
 
-use super::{Replay, Step, broken, lay_over};
+use super::{Replay, Step, broken};
 use crate::clock::Millis;
 use crate::reason;
 use crate::room::entry::BrokenLog;
+use crate::room::symbols;
 
 const PAUSES: usize = 5;
 
 impl Replay {
-    pub fn review(&self) -> Review {
-        let (judgements, pauses) = (self.judgements(), self.pauses());
-        Review { seat: self.seat, judgements, pauses, loss: self.loss() }
+    pub fn review(&self) -> Result<Review, Refusal> {
+        let (judgements, pauses) = (self.judgements(self.mines()?), self.pauses());
+        Ok(Review { seat: self.seat, judgements, pauses, loss: self.loss() })
     }
 
-    fn judgements(&self) -> Vec<Judgement> {
-        let mut reviewer = Reviewer::new(self.rules.mines.into());
+    fn mines(&self) -> Result<usize, Refusal> {
+        Ok(self.rules.for_solver("reviews and odds")?.mines.into())
+    }
+
+    /// The board just before step `step`.
+    fn view_before(&self, step: usize) -> View {
+        let mut view = View::covered(self.rules.size());
+        let told = self.steps.iter().take(step).map(|step| &step.told.cells);
+        [&self.opening].into_iter().chain(told).for_each(|cells| view.apply(&symbols::read(cells)));
+        view
+    }
+
+    fn judgements(&self, mines: usize) -> Vec<Judgement> {
+        let mut reviewer = Reviewer::new(mines);
         let mut view = self.view_before(0);
         let mut judgements = Vec::new();
         for (index, step) in self.steps.iter().enumerate() {
@@ -40,7 +53,7 @@ impl Replay {
                 }
                 Some(_) => {}
             }
-            lay_over(&mut view, &step.told.cells);
+            view.apply(&symbols::read(&step.told.cells));
         }
         judgements
     }
@@ -89,7 +102,7 @@ impl Replay {
     }
 
     fn analyze(&self, view: &View) -> Result<Analysis, Refusal> {
-        analyze(view, self.rules.mines.into()).map_err(|error| broken(BrokenLog::because(error)))
+        analyze(view, self.mines()?).map_err(|error| broken(BrokenLog::because(error)))
     }
 
     /// For a safe cell near the move, and for a mine that the move hit.

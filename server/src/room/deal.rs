@@ -1,23 +1,33 @@
-//! Making layouts. It needs a seed and can take a while, so `decide` asks for it and never does it.
+//! Laying mines and shuffling cards. It needs a seed and can take a while, so `decide` asks for it
+//! and never does it.
 
+use minefield_engine::pairs::{Deck, DeckSize};
 use minefield_engine::{Layout, Level, Pos, Seed, Spec, no_guess};
 use minefield_protocol::Refusal;
 use serde::{Deserialize, Serialize};
 
-use super::rules::{GivenLayout, Rules, too_dense};
+use super::rules::{GivenLayout, MineRules, too_dense};
 use super::stored::{self, Mines, SeedHex};
 
-/// The layouts of one game. They are logged beside their seed, so that no later change to the
+/// What is hidden in one game. It is logged beside its seed, so that no later change to the
 /// generator can alter an old game.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Deal {
     /// Absent for a given layout.
-    pub seed: Option<DealSeed>,
-    /// The cell that the layouts were made around.
-    #[serde(with = "stored::start")]
-    pub start: Option<Pos>,
-    /// One for everybody, or one for each seat of the game in order.
-    pub layouts: Vec<Mines>,
+    seed: Option<DealSeed>,
+    dealt: Dealt,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum Dealt {
+    Mines {
+        #[serde(with = "stored::start")]
+        start: Option<Pos>,
+        /// One for everybody, or one for each seat of the game in order.
+        layouts: Vec<Mines>,
+    },
+    Deck(#[serde(with = "stored::deck")] Deck),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -25,13 +35,27 @@ pub struct DealSeed(#[serde(with = "SeedHex")] pub Seed);
 
 impl Deal {
     pub fn given(given: &GivenLayout) -> Self {
-        Self { seed: None, start: given.start, layouts: vec![given.mines.clone()] }
+        Self {
+            seed: None,
+            dealt: Dealt::Mines { start: given.start, layouts: vec![given.mines.clone()] },
+        }
+    }
+
+    /// The cell that the layouts were made around.
+    pub fn start(&self) -> Option<Pos> {
+        let Dealt::Mines { start, .. } = self.dealt else { return None };
+        start
     }
 
     /// The layout of the game's `nth` board.
     pub fn layout(&self, nth: usize) -> Option<&Layout> {
-        let nth = if self.layouts.len() == 1 { 0 } else { nth };
-        self.layouts.get(nth).map(|Mines(layout)| layout)
+        let Dealt::Mines { layouts, .. } = &self.dealt else { return None };
+        layouts.get(if layouts.len() == 1 { 0 } else { nth }).map(|Mines(layout)| layout)
+    }
+
+    pub fn deck(&self) -> Option<&Deck> {
+        let Dealt::Deck(deck) = &self.dealt else { return None };
+        Some(deck)
     }
 }
 
@@ -41,11 +65,12 @@ pub enum DealOrder {
     Ordinary { spec: Spec, start: Pos },
     NoGuess { spec: Spec, start: Pos },
     Twins { level: Level, count: usize },
+    Deck(DeckSize),
 }
 
 impl DealOrder {
     /// One layout by these rules, safe to open at `start`.
-    pub fn single(rules: &Rules, start: Pos) -> Result<Self, Refusal> {
+    pub fn single(rules: &MineRules, start: Pos) -> Result<Self, Refusal> {
         let spec = rules.spec()?;
         Ok(if rules.no_guess {
             Self::NoGuess { spec, start }
@@ -56,20 +81,25 @@ impl DealOrder {
 
     /// Whether it takes less time than handing it to another thread would.
     pub fn is_quick(self) -> bool {
-        matches!(self, Self::Ordinary { .. })
+        matches!(self, Self::Ordinary { .. } | Self::Deck(_))
     }
 
     pub fn fill(self, seed: Seed) -> Result<Deal, Refusal> {
-        let (start, layouts) = match self {
-            Self::Ordinary { spec, start } => (start, vec![Layout::random(spec, start, seed)]),
+        let mines = |start, layouts: Vec<Layout>| Dealt::Mines {
+            start: Some(start),
+            layouts: layouts.into_iter().map(Mines).collect(),
+        };
+        let dealt = match self {
+            Self::Ordinary { spec, start } => mines(start, vec![Layout::random(spec, start, seed)]),
             Self::NoGuess { spec, start } => {
-                (start, vec![no_guess::generate(spec, start, seed).map_err(too_dense)?])
+                mines(start, vec![no_guess::generate(spec, start, seed).map_err(too_dense)?])
             }
             Self::Twins { level, count } => {
-                no_guess::twins(level, seed, count).map_err(too_dense)?
+                let (start, layouts) = no_guess::twins(level, seed, count).map_err(too_dense)?;
+                mines(start, layouts)
             }
+            Self::Deck(size) => Dealt::Deck(Deck::shuffled(size, seed)),
         };
-        let layouts = layouts.into_iter().map(Mines).collect();
-        Ok(Deal { seed: Some(DealSeed(seed)), start: Some(start), layouts })
+        Ok(Deal { seed: Some(DealSeed(seed)), dealt })
     }
 }

@@ -86,7 +86,7 @@ pub fn decide(state: &State, command: &Command, now: Millis, deal: Option<Deal>)
         Command::Play { seat, op, message } => play(state, *seat, *op, message, now, deal),
         Command::Resign(seat) => match running(state)?.resignation(*seat) {
             Some(fact) => Ok(vec![fact]),
-            None => refuse(ErrorCode::NotAllowed, "only someone who is racing can resign"),
+            None => refuse(ErrorCode::NotAllowed, "only someone who is competing can resign"),
         },
         Command::Assist(seat, assist) => running(state)?.assist(*seat, *assist),
         Command::Sit(player) => sit(state, *player),
@@ -105,7 +105,7 @@ pub fn decide(state: &State, command: &Command, now: Millis, deal: Option<Deal>)
 /// Of the host's orders, a room with none takes only a daily's `start` from its player.
 fn without_host(state: &State, by: Option<Seat>, order: &Order, now: Millis) -> Decision {
     let is_seated = by.is_some_and(|seat| state.table.is_seated(seat));
-    match (&state.table.rules.daily, order) {
+    match (state.table.rules.daily(), order) {
         (Some(daily), Order::Start { game, .. }) if is_seated => {
             modes::daily::start(daily, *game, state.game.is_some(), now)
         }
@@ -197,7 +197,12 @@ fn carry_out(state: &State, order: &Order, deal: Option<Deal>) -> Decision {
                     "settings change between games: end this one",
                 );
             }
-            change(Fact::Configured(Box::new(rules)))
+            check_log_has_room(state)?;
+            // Bots play no other game, so they make room.
+            let bots = table.bots().filter(|_| rules.minesweeper().is_none());
+            let mut facts: Vec<_> = bots.map(|(seat, _)| Fact::Stood(seat)).collect();
+            facts.push(Fact::Configured(Box::new(rules)));
+            Ok(facts)
         }
         Order::AddBot { strength, player } => add_bot(state, *strength, *player),
         Order::Kick(player) => kick(state, *player),
@@ -231,6 +236,7 @@ fn start(state: &State, game: GameId, online: &[Seat], deal: Option<Deal>) -> De
 
 fn add_bot(state: &State, strength: Strength, new_player: PlayerId) -> Decision {
     let table = &state.table;
+    table.rules.for_solver("bots")?;
     check_log_has_room(state)?;
     // One that was removed comes back, so that bots don't use up the room's seat numbers.
     let mut members = table.members().map(|(_, member)| member);

@@ -48,6 +48,8 @@ pub enum Fact {
     Moved(Moved),
     /// That seat takes back the latest move that changed anything and still stands.
     Undone(Seat),
+    /// In a game of turns, the next player is up.
+    TurnEnded,
     Finished {
         seat: Seat,
         outcome: Outcome,

@@ -18,6 +18,7 @@ pub mod results;
 pub mod rules;
 pub mod state;
 pub mod stored;
+pub mod symbols;
 pub mod table;
 pub mod task;
 

@@ -1,8 +1,7 @@
 //! The one door: all that a viewer learns of a game, live or replayed, is made here from the
 //! state and the viewer's [`Sight`].
 
-use minefield_engine as engine;
-use minefield_protocol::{CellChange, GameView, Seat, ServerEvent};
+use minefield_protocol::{GameView, RecordedOp, Seat, ServerEvent};
 
 use super::modes::Change;
 use super::state::State;
@@ -21,8 +20,8 @@ pub struct Viewer {
     pub knows_layout: bool,
 }
 
-/// What a viewer may see of a game with a board for each seat. Viewers with equal sights get the
-/// same bytes, and on a shared board everyone has the default.
+/// A viewer's side in a contest, and the boards that they may see. Viewers with equal sights get
+/// the same bytes, and where there are no sides everyone has the default.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Sight {
     pub own: Option<Seat>,
@@ -52,15 +51,16 @@ pub fn event(state: &State, change: &Change, sight: &Sight) -> Option<ServerEven
         Change::Game => Some(ServerEvent::Game { seq, game: Box::new(game.view(sight, state.at)) }),
         Change::Cells(ref played) => {
             let is_visible = game.is_shared() || sight.sees(played.by);
-            (is_visible && !played.cells.is_empty()).then(|| ServerEvent::Cells {
+            (is_visible && played.is_news()).then(|| ServerEvent::Cells {
                 seq,
                 by: played.by,
                 id: played.id,
                 ms: played.ms,
-                cells: cells(&played.cells),
+                cells: played.cells.clone(),
                 lives: played.lives,
                 frozen_until_ms: played.frozen_until_ms,
-                undo: played.is_undo,
+                undo: played.op == RecordedOp::Undo,
+                pairs: played.pairs.clone(),
             })
         }
         Change::Finished { seat, outcome, ms, closes_at_ms } => {
@@ -68,7 +68,7 @@ pub fn event(state: &State, change: &Change, sight: &Sight) -> Option<ServerEven
         }
         Change::Over => {
             let summary = Box::new(game.summary(sight)?);
-            Some(ServerEvent::Over { seq, summary, cells: cells(&game.uncovered(sight)) })
+            Some(ServerEvent::Over { seq, summary, cells: game.uncovered(sight) })
         }
     }
 }
@@ -97,10 +97,4 @@ pub fn heartbeat(state: &State, sight: &Sight, now: Millis) -> ServerEvent {
 /// The standings of a running contest, which are the same for everyone.
 pub fn progress(state: &State) -> Option<ServerEvent> {
     Some(ServerEvent::Progress { racers: state.running()?.progress()? })
-}
-
-pub fn cells(changes: &[engine::Change]) -> Vec<CellChange> {
-    let wire =
-        |change: &engine::Change| CellChange(change.pos.r, change.pos.c, change.cell.symbol());
-    changes.iter().map(wire).collect()
 }

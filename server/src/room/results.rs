@@ -17,7 +17,16 @@ pub struct Part {
     pub mines_hit: u8,
     /// Absent where it would stay a secret after the game.
     pub bbbv: Option<u32>,
+    /// Where the fewest moves are a record.
+    pub moves: Option<u32>,
     pub place: Option<u16>,
+}
+
+impl Part {
+    /// What every mode has, for a mode to add to.
+    pub fn new(seat: Seat, result: GameResult, ms: Millis) -> Self {
+        Self { seat, result, ms, mines_hit: 0, bbbv: None, moves: None, place: None }
+    }
 }
 
 pub struct Results {
@@ -42,13 +51,13 @@ impl Results {
             Some((person.player, part))
         };
         let parts: Vec<_> = everyone.into_iter().filter_map(of_person).collect();
-        let had_help = table.rules.assisted || parts.len() < players;
+        let had_help = table.rules.settings().assisted || parts.len() < players;
         Self {
             parts,
             players,
             bid: game.bid().filter(|_| !had_help),
             is_rated: table.kind == RoomKind::Quick,
-            day: table.rules.daily.as_ref().map(|daily| daily.date),
+            day: table.rules.daily().map(|daily| daily.date),
         }
     }
 }

@@ -46,6 +46,7 @@ impl State {
             | Fact::Opened
             | Fact::Moved(_)
             | Fact::Undone(_)
+            | Fact::TurnEnded
             | Fact::Finished { .. }
             | Fact::Ended { .. } => {
                 return self.apply_to_game(entry);
@@ -91,7 +92,7 @@ impl State {
     /// Whether `seat` is at the table and doesn't have to wait for the next game.
     pub fn can_play(&self, seat: Seat) -> bool {
         self.table.is_seated(seat)
-            && self.running().is_none_or(|game| game.is_shared() || game.has_part(seat))
+            && self.running().is_none_or(|game| game.takes_latecomers() || game.has_part(seat))
     }
 
     /// The entry that comes next if nobody does anything, and the earliest time for it.

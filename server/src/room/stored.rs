@@ -1,5 +1,6 @@
 //! How the log writes the engine's types, which know nothing of serde.
 
+use minefield_engine::pairs::{Deck, DeckSize};
 use minefield_engine::{Layout, Op, Pos, Seed, Size};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -42,6 +43,33 @@ pub mod size {
     pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Size, D::Error> {
         let (rows, cols) = Deserialize::deserialize(from)?;
         Size::new(rows, cols).map_err(Error::custom)
+    }
+}
+
+/// `[rows, cols]`.
+pub mod deck_size {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(size: &DeckSize, to: S) -> Result<S::Ok, S::Error> {
+        size::serialize(&size.grid(), to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<DeckSize, D::Error> {
+        let (rows, cols) = Deserialize::deserialize(from)?;
+        DeckSize::new(rows, cols).map_err(Error::custom)
+    }
+}
+
+/// A string of faces a row.
+pub mod deck {
+    use super::*;
+
+    pub fn serialize<S: Serializer>(deck: &Deck, to: S) -> Result<S::Ok, S::Error> {
+        deck.rows().serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Deck, D::Error> {
+        Deck::from_rows(&Vec::<String>::deserialize(from)?).map_err(Error::custom)
     }
 }
 

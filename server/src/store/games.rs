@@ -40,7 +40,7 @@ impl PackedGame {
             game.id.0,
             room.0,
             game.chapter.first_seq.0 as i64,
-            word(&game.rules.mode),
+            word(&game.rules.mode()),
             word(&game.summary.result),
             game.summary.ms,
             game.ended_at,

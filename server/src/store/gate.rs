@@ -122,6 +122,6 @@ pub struct DailyKey {
 /// A daily room's rules never change, so its chapter opens with them.
 fn daily_of(chapter: &History) -> Option<DailyKey> {
     let Fact::Chapter { table, .. } = &chapter.entries.first()?.fact else { return None };
-    let &DailyRules { date, closes_at, .. } = table.rules.daily.as_ref()?;
+    let &DailyRules { date, closes_at, .. } = table.rules.daily()?;
     Some(DailyKey { date, level: table.rules.level()?, closes_at })
 }

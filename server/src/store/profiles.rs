@@ -2,8 +2,8 @@
 
 use jiff::civil::Date;
 use minefield_protocol::{
-    ClearedDay, GameId, GameResult, Level, Mode, PersonalBest, PlayedGame, PlayerId, Profile,
-    Streak,
+    ClearedDay, GameId, GameResult, Level, Mode, PairsBest, PersonalBest, PlayedGame, PlayerId,
+    Profile, Streak,
 };
 use uuid::Uuid;
 
@@ -47,6 +47,7 @@ struct GameRow {
     time_ms: Millis,
     mines_hit: i64,
     bbbv: Option<i64>,
+    moves: Option<i64>,
     place: Option<i64>,
     rating: Option<i64>,
     score: Option<i64>,
@@ -64,6 +65,7 @@ impl GameRow {
             time_ms: self.time_ms,
             mines_hit: self.mines_hit as u8,
             bbbv: self.bbbv.map(|bbbv| bbbv as u32),
+            moves: self.moves.map(|moves| moves as u32),
             ranked: self.score.is_some(),
             place: self.place.map(|place| place as u16),
             rating: self.rating,
@@ -100,10 +102,27 @@ impl Store {
             games: games as u64,
             wins: wins as u64,
             bests,
+            pairs_bests: self.pairs_bests(id).await?,
             rating: self.standing_of(&Board::ratings(), id.0).await?.map(Into::into),
             streak,
             dailies,
         }))
+    }
+
+    async fn pairs_bests(&self, player: PlayerId) -> Result<Vec<PairsBest>> {
+        let mut bests = Vec::new();
+        for level in Level::ALL {
+            let contest = Contest::pairs(level);
+            let board = contest.board(Period::AllTime);
+            let Some(fastest) = self.standing_of(&board, player.0).await? else { continue };
+            let sql = "SELECT moves FROM results WHERE player = $1 AND contest = $2
+                       ORDER BY moves LIMIT 1";
+            let fewest: Vec<(i64,)> = fetch!(self.database.reader(), sql, player.0, &contest.0)?;
+            if let Some(&(moves,)) = fewest.first() {
+                bests.push(PairsBest { level, entry: fastest.into(), fewest_moves: moves as u32 });
+            }
+        }
+        Ok(bests)
     }
 
     pub async fn streak(&self, player: PlayerId, today: Date) -> Result<Streak> {
@@ -133,7 +152,7 @@ impl Store {
         let rows: Vec<GameRow> = fetch!(
             self.database.reader(),
             "SELECT game, ended_at, day, mode, level, no_guess, players, result, time_ms, mines_hit,
-                    bbbv, place, rating, score
+                    bbbv, moves, place, rating, score
              FROM results r
              WHERE player = $1 AND (ended_at, game) < ($2, $3)
                AND ($4 IS NULL OR mode = $4) AND ($5 IS NULL OR level = $5)

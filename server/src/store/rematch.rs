@@ -6,6 +6,8 @@ use super::{Result, Store, from_json};
 use crate::clock::Millis;
 use crate::limits;
 use crate::room::history::History;
+use crate::room::state::State;
+use crate::room::stored::Mines;
 
 impl Store {
     /// Refuses while the room of the finished game `id` is playing its layout again. On a shared
@@ -17,8 +19,10 @@ impl Store {
         caller: Option<PlayerId>,
         now: Millis,
     ) -> Result<Result<(), Refusal>> {
-        let given = chapter.at_start().ok().and_then(|(state, ..)| state.table.rules.given);
-        let Some(given) = given else { return Ok(Ok(())) };
+        let given = chapter.at_start().ok().and_then(|(state, ..)| given_mines(&state));
+        if given.is_none() {
+            return Ok(Ok(()));
+        }
 
         // The log holds only what came after the room's last finished game.
         let sql = "SELECT entry FROM log WHERE room = (SELECT room FROM games WHERE id = $1)
@@ -28,7 +32,7 @@ impl Store {
         let log = History { first_seq: Seq(1), entries };
         let Ok((state, ..)) = log.at_start() else { return Ok(Ok(())) };
 
-        let is_same = state.table.rules.given.as_ref().is_some_and(|it| it.mines == given.mines);
+        let is_same = given_mines(&state) == given;
         let has_seen_it = caller.is_some_and(|player| chapter.players().contains(&player));
         let is_abandoned =
             log.entries.last().is_some_and(|last| now - last.at > limits::REMATCH_MS);
@@ -39,4 +43,8 @@ impl Store {
         let message = "its room is playing this layout again: come back when that game is over";
         Ok(Err(Refusal::new(ErrorCode::NotAllowed, message)))
     }
+}
+
+fn given_mines(state: &State) -> Option<Mines> {
+    Some(state.table.rules.minesweeper()?.given.as_ref()?.mines.clone())
 }

@@ -20,7 +20,7 @@ pub async fn record(
     PackedGame { game, day, .. }: &PackedGame,
     room: RoomKey,
 ) -> sqlx::Result<()> {
-    let results = &game.results;
+    let (results, settings) = (&game.results, game.rules.settings());
     if results.bid.is_some() || results.is_rated {
         standings::lock(transaction).await?;
     }
@@ -42,22 +42,25 @@ pub async fn record(
         execute!(
             transaction,
             "INSERT INTO results (game, player, entrant, ended_at, day, mode, level, no_guess,
-                 public, players, result, time_ms, mines_hit, bbbv, place, rating, contest, score)
-             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18)",
+                 public, players, result, time_ms, mines_hit, bbbv, moves, place, rating, contest,
+                 score)
+             VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13, $14, $15, $16, $17, $18,
+                 $19)",
             game.id.0,
             player.0,
             team.unwrap_or(player.0),
             game.ended_at,
             day.to_string(),
-            word(&game.rules.mode),
-            game.rules.level().as_ref().map(word),
-            game.rules.no_guess,
-            game.rules.public,
+            word(&settings.mode),
+            settings.level.as_ref().map(word),
+            settings.no_guess,
+            settings.public,
             results.players as i64,
             word(&part.result),
             part.ms,
             i64::from(part.mines_hit),
             part.bbbv.map(i64::from),
+            part.moves.map(i64::from),
             part.place.map(i64::from),
             ratings.get(nth).copied().map(rating::points),
             bid.map(|bid| &bid.contest.0),
@@ -70,7 +73,7 @@ pub async fn record(
             standings::improve(transaction, &bid.contest.board(period), position, game.id).await?;
         }
     }
-    if game.rules.daily.is_some() {
+    if game.rules.daily().is_some() {
         execute!(transaction, "UPDATE attempts SET is_over = TRUE WHERE room = $1", room.0)?;
     }
     Ok(())

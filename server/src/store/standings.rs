@@ -40,6 +40,7 @@ struct Row {
     time_ms: Millis,
     mines_hit: i64,
     bbbv: Option<i64>,
+    moves: Option<i64>,
     races: Option<i64>,
 }
 
@@ -61,6 +62,7 @@ impl From<Standing> for TimeEntry {
             time_ms: row.time_ms,
             mines_hit: row.mines_hit as u8,
             bbbv: row.bbbv.map(|bbbv| bbbv as u32),
+            moves: row.moves.map(|moves| moves as u32),
             suspect: row.score >= ranking::SUSPECT,
             game: GameId(row.game),
             ended_at_ms: row.ended_at,
@@ -91,7 +93,7 @@ impl Store {
         let rows: Vec<Row> = fetch!(
             self.database.reader(),
             "SELECT s.score, s.ended_at, s.entrant, s.game,
-                    r.player, p.name, r.time_ms, r.mines_hit, r.bbbv, g.races
+                    r.player, p.name, r.time_ms, r.mines_hit, r.bbbv, r.moves, g.races
              FROM (SELECT * FROM standings
                    WHERE board = $1 AND (score, ended_at, entrant) >= ($2, $3, $4)
                    ORDER BY score, ended_at, entrant LIMIT $5) s

@@ -25,6 +25,8 @@ mod limits;
 mod moderation;
 mod moving;
 mod operations;
+mod pairs;
+mod pairs_secrecy;
 mod people;
 mod profiles;
 mod race;

@@ -20,6 +20,7 @@ export const errors = {
   bad_settings: ({ message }: Failure): string => `Those settings make no game: ${message}.`,
   too_many_mines: ({ most }: Failure): string =>
     `Too many mines${most === undefined ? "" : `: these settings allow ${most}`}. A larger board fits more, as does turning off “No guessing” and “Open start”.`,
+  wrong_mode: "This game doesn't have that.",
   bad_board_file: ({ message }: Failure): string => `That can't be read as a board: ${message}.`,
   not_exportable: "That file format can't hold this game.",
   join_first: "The page spoke before it had joined the room.",
@@ -41,6 +42,7 @@ export const errors = {
   too_few_players: "A race needs at least two players.",
   out_of_bounds: "That cell is off the board.",
   frozen: "You hit a mine, and are frozen for a moment.",
+  not_your_turn: "It is someone else's turn.",
   out_of_lives: "No lives are left. Undo the move, or give up.",
   nothing_to_undo: "There is no move to undo.",
   log_full: "Too many changes have been made here. Start a new game.",

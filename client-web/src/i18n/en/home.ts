@@ -13,6 +13,7 @@ export const home = {
     "Everyone gets an equally hard board that needs no guess, and three lives. The race starts soon after a second player arrives.",
   daily: { title: "Today's daily board", detail: "One try, the same for all" },
   importBoard: "Import a board",
+  playPairs: "Take a break with Pairs",
   publicRooms: "Public rooms",
   noRooms: "None right now. Start a quick race, or make your room public under “More options”.",
   moreRooms: "Show more",

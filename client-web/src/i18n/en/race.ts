@@ -17,7 +17,7 @@ export const race = {
   closing: "Seconds until the race closes",
   closesIn: (seconds: number): string => `The race closes in ${seconds} seconds`,
   resign: "Resign",
-  confirmResign: { title: "Give up this race?", text: "You will be placed last.", verb: "Resign" },
+  confirmResign: { title: "Give up this game?", text: "You will be placed last.", verb: "Resign" },
   outcomes: {
     cleared: "Cleared",
     out_of_lives: "Out",

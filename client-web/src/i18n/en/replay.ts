@@ -28,6 +28,8 @@ export const replay = {
     question: (place) => `puts a question mark on ${place}`,
     clear: (place) => `clears the mark on ${place}`,
     undo: () => "takes a move back",
+    end_turn: (): string => "The turn ends",
+    resign: (): string => "Resign",
   } satisfies Record<RecordedOp, (place: string) => string>,
   hitsMine: "Hits a mine",
 
@@ -68,6 +70,7 @@ export const replay = {
   formats: { mbf: "Board (MBF)", evf: "Game (EVF)", rawvf: "Game (RAWVF)" },
   noExport: {
     secret: "It can be downloaded or played again once this daily has closed.",
+    not_minesweeper: "These files hold only Minesweeper.",
     nothing_opened: "No cell was opened, so there is no game to download.",
     several_players: "EVF and RAWVF hold one player's game, and this board was shared.",
     undone: "EVF and RAWVF have no undo, and this game has one.",

@@ -22,12 +22,13 @@ export const room = {
   },
   roundTrip: (ms: number): string => `Connected, ${ms} ms round trip`,
   playHere: "Play here",
-  waitingForRace: "This race has begun. You will play in the next one.",
+  waitingForGame: "This game has begun. You will play in the next one.",
   waitingForSeat: "The room is full. You will get the next free seat.",
 
   minesLeft: "Mines left",
   clock: "Seconds",
   newBoard: "New board",
+  deal: "Deal the cards",
   livesLeft: (count: number): string => `${count} ${count === 1 ? "life" : "lives"} left`,
   results: {
     won: "Cleared!",

@@ -3,12 +3,20 @@ export const settings = {
   apply: "Apply",
   endAndApply: "End this game and apply",
   mode: "Mode",
-  modes: { coop: "Co-op", race: "Race", daily: "Daily" },
+  modes: { coop: "Co-op", race: "Race", daily: "Daily", pairs: "Pairs" },
   level: "Level",
   levels: { beginner: "Beginner", intermediate: "Intermediate", expert: "Expert" },
   custom: { title: "Custom", detail: "Up to 100×100" },
   size: (rows: number, cols: number, mines: number): string =>
     `${cols}×${rows}, ${mines} ${mines === 1 ? "mine" : "mines"}`,
+  pairs: {
+    detail: "A memory game",
+    rules:
+      "Turn two cards, and a match stays. Play against the clock, or take turns with up to eight.",
+    custom: "Up to 8×8",
+    size: (rows: number, cols: number): string => `${cols}×${rows} cards`,
+    odd: "One card would have no pair. The nearest sizes that work:",
+  },
   rows: "Height",
   cols: "Width",
   mines: "Mines",

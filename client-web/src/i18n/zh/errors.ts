@@ -18,6 +18,7 @@ export const errors: typeof en = {
   bad_settings: ({ message }) => `这些设置无法开局（${message}）。`,
   too_many_mines: ({ most }) =>
     `雷太多了${most === undefined ? "" : `，当前设置最多 ${most} 颗`}。加大棋盘，或关闭“无猜”和“开局空地”，可以放更多。`,
+  wrong_mode: "这个游戏没有此功能。",
   bad_board_file: ({ message }) => `无法读成棋盘：${message}。`,
   not_exportable: "这种文件格式无法保存这局游戏。",
   join_first: "页面尚未加入房间就发送了消息。",
@@ -39,6 +40,7 @@ export const errors: typeof en = {
   too_few_players: "竞速至少需要两名玩家。",
   out_of_bounds: "这个格子不在棋盘上。",
   frozen: "你踩到了雷，暂时被冻结。",
+  not_your_turn: "现在轮到别人。",
   out_of_lives: "生命已用完。请撤销这一步，或者认输。",
   nothing_to_undo: "没有可以撤销的操作。",
   log_full: "这里的操作次数过多，请开始新的一局。",

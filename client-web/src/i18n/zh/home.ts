@@ -14,6 +14,7 @@ export const home: typeof en = {
   quickRules: "每人一个难度相同的无猜棋盘，三条命。第二名玩家加入后很快开始。",
   daily: { title: "今日挑战", detail: "所有人同一个棋盘，只有一次机会" },
   importBoard: "导入棋盘",
+  playPairs: "休息一下：翻牌配对",
   publicRooms: "公开房间",
   noRooms: "暂时没有。来一场快速竞速，或在“更多选项”中公开你的房间。",
   moreRooms: "显示更多",

@@ -15,7 +15,7 @@ export const race: typeof en = {
   closing: "距竞速结束的秒数",
   closesIn: (seconds) => `竞速将在 ${seconds} 秒后结束`,
   resign: "认输",
-  confirmResign: { title: "放弃这场竞速？", text: "你将排在最后。", verb: "认输" },
+  confirmResign: { title: "放弃本局？", text: "你将排在最后。", verb: "认输" },
   outcomes: { cleared: "已完成", out_of_lives: "出局", resigned: "已认输", unfinished: "未完成" },
   view: "视图",
   views: { results: "成绩", own: "我的棋盘", wall: "选手" },

@@ -28,6 +28,8 @@ export const replay: typeof english = {
     question: (place) => `在${place}标问号`,
     clear: (place) => `清除${place}的标记`,
     undo: () => "撤销了一步",
+    end_turn: () => "回合结束",
+    resign: () => "认输",
   },
   hitsMine: "踩到雷",
 
@@ -67,6 +69,7 @@ export const replay: typeof english = {
   formats: { mbf: "棋盘（MBF）", evf: "录像（EVF）", rawvf: "录像（RAWVF）" },
   noExport: {
     secret: "这次每日挑战结束后，才能下载或重玩。",
+    not_minesweeper: "这些文件只能保存扫雷。",
     nothing_opened: "没有挖开任何格子，所以没有可下载的录像。",
     several_players: "EVF 和 RAWVF 只能保存一个人的游戏，而这个棋盘是多人合作的。",
     undone: "EVF 和 RAWVF 没有撤销，而这局用过撤销。",

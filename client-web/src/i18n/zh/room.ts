@@ -21,12 +21,13 @@ export const room: typeof en = {
   },
   roundTrip: (ms) => `已连接，往返 ${ms} 毫秒`,
   playHere: "在这里玩",
-  waitingForRace: "本场竞速已经开始，你将参加下一场。",
+  waitingForGame: "本局已经开始，你将参加下一局。",
   waitingForSeat: "房间已满，有空位时你会自动入座。",
 
   minesLeft: "剩余雷数",
   clock: "秒数",
   newBoard: "新棋盘",
+  deal: "发牌",
   livesLeft: (count) => `还剩 ${count} 条命`,
   results: {
     won: "扫雷成功！",

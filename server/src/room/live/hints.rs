@@ -25,7 +25,7 @@ impl LiveRoom {
         seat: Seat,
         near: Option<[u8; 2]>,
     ) -> Result<(), Refusal> {
-        let rules = &self.state.table.rules;
+        let rules = self.state.table.rules.for_solver("hints")?;
         if !rules.assisted {
             return Err(Refusal::new(
                 ErrorCode::NotAllowed,

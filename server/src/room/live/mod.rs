@@ -79,7 +79,7 @@ struct Asker {
     id: Option<u64>,
 }
 
-/// A command that waits for its layouts.
+/// A command that waits for its deal.
 struct Stalled {
     asker: Option<Asker>,
     command: Command,
@@ -105,6 +105,8 @@ pub struct LiveRoom {
     listed: Option<(RoomListing, Millis)>,
     quick_start_at: Option<Millis>,
     duties_at: Option<Millis>,
+    /// When the game next acts by itself, as last written.
+    due_at: Option<Millis>,
 
     outbox: Outbox,
     stalled: Option<Stalled>,
@@ -122,6 +124,7 @@ impl LiveRoom {
         let now = now.max(state.at);
         Ok(Self {
             address,
+            due_at: state.upcoming().map(|entry| entry.at),
             state,
             history,
             names,
@@ -172,12 +175,7 @@ impl LiveRoom {
 
     /// When [`tick`](Self::tick) next has something to do, or the room falls idle.
     pub fn wake_at(&self) -> Millis {
-        let timers = [
-            self.state.upcoming().map(|entry| entry.at),
-            self.duties_at,
-            self.bots.due_at(),
-            self.idle_at(),
-        ];
+        let timers = [self.due_at, self.duties_at, self.bots.due_at(), self.idle_at()];
         let ahead = timers.into_iter().flatten().filter(|&at| at > self.now);
         ahead.fold(self.broadcast_at(), Millis::min)
     }
@@ -213,7 +211,7 @@ impl LiveRoom {
         self.outbox.committed();
     }
 
-    /// The layouts that the room is waiting for.
+    /// The deal that the room is waiting for.
     pub fn deal_order(&self) -> Option<DealOrder> {
         self.stalled.as_ref().map(|stalled| stalled.order)
     }
@@ -246,13 +244,12 @@ impl LiveRoom {
     ) -> Result<(), BrokenLog> {
         match decide(&self.state, &command, self.now, deal) {
             Ok(facts) => {
-                let mut changed_cells = false;
+                let mut was_news = false;
                 for fact in facts {
                     let change = self.append(fact)?;
-                    changed_cells |=
-                        matches!(change, Change::Cells(played) if !played.cells.is_empty());
+                    was_news |= matches!(change, Change::Cells(played) if played.is_news());
                 }
-                if let Some(Asker { socket, id: Some(id) }) = asker.filter(|_| !changed_cells) {
+                if let Some(Asker { socket, id: Some(id) }) = asker.filter(|_| !was_news) {
                     self.tell(socket, &ServerEvent::Ack { id });
                 }
                 self.advance_to(self.now)?;
@@ -280,13 +277,16 @@ impl LiveRoom {
         }
         self.outbox.write().entries.push((self.state.seq, entry.clone()));
         self.history.push(entry);
+        let due_at = self.state.upcoming().map(|entry| entry.at);
+        if std::mem::replace(&mut self.due_at, due_at) != due_at {
+            self.outbox.write().due_at = Some(due_at);
+        }
 
         if change.is_move() {
             self.pacers.progress.mark();
             self.publish(&change);
             return Ok(change);
         }
-        self.outbox.write().due_at = Some(self.state.upcoming().map(|entry| entry.at));
         self.people_changed();
         let shifts = if change.tells_new_sight() {
             self.send_roster();

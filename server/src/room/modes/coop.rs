@@ -2,9 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use minefield_engine::{self as engine, Cell, Size, Status};
+use minefield_engine::{Cell, Pos, Size, Status};
 use minefield_protocol::{
-    ErrorCode, GameClock, GameId, GameResult, GameView, Phase, Seat, Share, Summary,
+    CellChange, ErrorCode, GameClock, GameId, GameResult, GameView, Phase, Seat, Share, Summary,
 };
 
 use super::field::{Field, bare_view};
@@ -18,11 +18,12 @@ use crate::room::decide::{Assist, Decision, Halt, refuse};
 use crate::room::entry::{BrokenLog, Fact, LogEntry, Moved, Start};
 use crate::room::projection::Sight;
 use crate::room::results::Part;
-use crate::room::rules::Rules;
+use crate::room::rules::MineRules;
+use crate::room::symbols;
 
 pub struct Coop {
     id: GameId,
-    rules: Rules,
+    rules: MineRules,
     field: Field,
     /// When the first cell opened.
     clock_start: Option<Millis>,
@@ -36,7 +37,7 @@ pub struct Coop {
 }
 
 impl Coop {
-    pub fn begin(rules: &Rules, start: &Start, at: Millis) -> Result<Self, BrokenLog> {
+    pub fn begin(rules: &MineRules, start: &Start, at: Millis) -> Result<Self, BrokenLog> {
         let mut game = Self {
             id: start.game,
             rules: rules.clone(),
@@ -49,7 +50,7 @@ impl Coop {
         };
         if let Some(deal) = &start.deal {
             game.field.lay(deal.layout(0))?;
-            if let Some(start) = deal.start {
+            if let Some(start) = deal.start() {
                 game.field.open(start)?;
                 game.clock_start = Some(at);
             }
@@ -68,11 +69,11 @@ impl Coop {
         }
         let played = self.field.play(moved, self.elapsed(at))?;
         if let Some(undo) = &mut self.undo {
-            undo.record(&played.cells, &self.owners);
+            undo.record(&symbols::read(&played.cells), &self.owners);
         }
-        for change in &played.cells {
-            let owner = (change.cell != Cell::Covered).then_some(moved.seat);
-            self.owners[self.rules.size.index(change.pos)] = owner;
+        for &CellChange(r, c, symbol) in &played.cells {
+            let owner = (symbol != Cell::Covered.symbol()).then_some(moved.seat);
+            self.owners[self.rules.size.index(Pos::new(r, c))] = owner;
         }
         if !self.movers.contains(&moved.seat) {
             self.movers.push(moved.seat);
@@ -166,7 +167,7 @@ impl Game for Coop {
                 };
                 let ms = self.elapsed(entry.at);
                 self.summary =
-                    Some(Summary { result, ms, stats: self.field.stats(ms), standings: None });
+                    Some(Summary { stats: self.field.stats(ms), ..Summary::new(result, ms) });
                 Ok(Change::Over)
             }
             _ => Err(misplaced()),
@@ -182,7 +183,7 @@ impl Game for Coop {
         let Some(&Summary { result, ms, stats, .. }) = summary else { return Vec::new() };
         let mines_hit = self.rules.lives - self.field.board().lives();
         let bbbv = stats.map(|stats| stats.bbbv);
-        let part = |&seat: &Seat| Part { seat, result, ms, mines_hit, bbbv, place: None };
+        let part = |&seat: &Seat| Part { mines_hit, bbbv, ..Part::new(seat, result, ms) };
         self.movers.iter().map(part).collect()
     }
 
@@ -217,7 +218,7 @@ impl Game for Coop {
         self.summary.clone()
     }
 
-    fn uncovered(&self, _sight: &Sight) -> Vec<engine::Change> {
-        self.summary.as_ref().map_or_else(Vec::new, |_| self.field.board().ending())
+    fn uncovered(&self, _sight: &Sight) -> Vec<CellChange> {
+        self.summary.as_ref().map_or_else(Vec::new, |_| self.field.ending())
     }
 }

@@ -1,8 +1,8 @@
 //! The daily: one player's one attempt at a layout that others are still to play.
 
-use minefield_engine::{self as engine, Size, Status};
+use minefield_engine::{Size, Status};
 use minefield_protocol::{
-    ErrorCode, GameClock, GameId, GameResult, GameView, Phase, Seat, Summary,
+    CellChange, ErrorCode, GameClock, GameId, GameResult, GameView, Phase, Seat, Summary,
 };
 
 use super::field::{Field, bare_view};
@@ -14,7 +14,7 @@ use crate::room::decide::{Decision, refuse};
 use crate::room::entry::{BrokenLog, Fact, LogEntry, Moved, Start};
 use crate::room::projection::{Sight, Viewer};
 use crate::room::results::Part;
-use crate::room::rules::{DailyRules, Rules};
+use crate::room::rules::{DailyRules, GivenLayout, MineRules};
 use crate::{daily, limits};
 
 const OWNER: Seat = Seat(0);
@@ -30,13 +30,13 @@ pub fn start(rules: &DailyRules, game: GameId, is_used: bool, now: Millis) -> De
     }
     // The seed stays with the day, and out of the room.
     let start = Some(rules.mines.0.size().centre());
-    let deal = Some(Deal { seed: None, start, layouts: vec![rules.mines.clone()] });
+    let deal = Some(Deal::given(&GivenLayout { mines: rules.mines.clone(), start }));
     Ok(vec![Fact::Started(Box::new(Start { game, seats: vec![OWNER], deal }))])
 }
 
 pub struct Daily {
     id: GameId,
-    rules: Rules,
+    rules: MineRules,
     field: Field,
     /// When the clock reads zero: planned during the countdown, actual after it.
     clock_start: Millis,
@@ -47,7 +47,7 @@ pub struct Daily {
 }
 
 impl Daily {
-    pub fn begin(rules: &Rules, start: &Start, at: Millis) -> Result<Self, BrokenLog> {
+    pub fn begin(rules: &MineRules, start: &Start, at: Millis) -> Result<Self, BrokenLog> {
         let mut field = Field::new(rules.size, rules.lives, 1);
         field.lay(start.deal.as_ref().and_then(|deal| deal.layout(0)))?;
         let clock_start = at + limits::COUNTDOWN_MS;
@@ -151,7 +151,7 @@ impl Game for Daily {
 
     fn parts(&self) -> Vec<Part> {
         let (result, mines_hit) = (self.result(), self.mines_hit());
-        let part = |ms| Part { seat: OWNER, result, ms, mines_hit, bbbv: None, place: None };
+        let part = |ms| Part { mines_hit, ..Part::new(OWNER, result, ms) };
         self.end_ms.map(part).into_iter().collect()
     }
 
@@ -184,10 +184,10 @@ impl Game for Daily {
     fn summary(&self, sight: &Sight) -> Option<Summary> {
         let ms = self.end_ms?;
         let stats = if self.shows_layout(sight) { self.field.stats(ms) } else { None };
-        Some(Summary { result: self.result(), ms, stats, standings: None })
+        Some(Summary { stats, ..Summary::new(self.result(), ms) })
     }
 
-    fn uncovered(&self, sight: &Sight) -> Vec<engine::Change> {
-        if self.shows_layout(sight) { self.field.board().ending() } else { Vec::new() }
+    fn uncovered(&self, sight: &Sight) -> Vec<CellChange> {
+        if self.shows_layout(sight) { self.field.ending() } else { Vec::new() }
     }
 }

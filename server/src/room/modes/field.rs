@@ -1,14 +1,17 @@
 //! A board as every Minesweeper mode needs it: with its layout, its clicks and their limit.
 
 use minefield_engine::{self as engine, Board, Layout, Move, Op, Pos, Size, Status};
-use minefield_protocol::{ErrorCode, GameClock, GameId, GameView, Phase, Seat, Stats};
+use minefield_protocol::{
+    CellChange, ErrorCode, GameClock, GameId, GameView, Phase, RecordedOp, Seat, Stats,
+};
 
 use super::Played;
 use crate::clock::Millis;
 use crate::limits;
 use crate::room::decide::{Halt, refuse};
 use crate::room::entry::{BrokenLog, Moved};
-use crate::room::rules::Rules;
+use crate::room::rules::MineRules;
+use crate::room::symbols;
 
 pub struct Field {
     board: Board,
@@ -62,15 +65,7 @@ impl Field {
         let cells = self.board.play(moved.step()).map_err(BrokenLog::because)?;
         self.clicks += 1;
         let lives = Some(self.board.lives()).filter(|&lives| lives < lives_before);
-        Ok(Played {
-            by: moved.seat,
-            id: moved.id,
-            ms,
-            cells,
-            lives,
-            frozen_until_ms: None,
-            is_undo: false,
-        })
+        Ok(Played { lives, ..Played::by_move(moved, ms, symbols::write(&cells)) })
     }
 
     /// Puts back the cells as they were `before` the latest move. Its click stays counted.
@@ -78,13 +73,18 @@ impl Field {
         let lives_before = self.board.lives();
         self.board.take_back(&before);
         let lives = Some(self.board.lives()).filter(|&lives| lives > lives_before);
-        Played { by, id: None, ms, cells: before, lives, frozen_until_ms: None, is_undo: true }
+        Played { lives, ..Played::new(by, RecordedOp::Undo, ms, symbols::write(&before)) }
+    }
+
+    /// What the end of the game uncovers.
+    pub fn ending(&self) -> Vec<CellChange> {
+        symbols::write(&self.board.ending())
     }
 
     /// The board's rows, with `uncovered` laid over them.
-    pub fn rows(&self, uncovered: &[engine::Change]) -> Vec<String> {
+    pub fn rows(&self, uncovered: &[CellChange]) -> Vec<String> {
         let mut view = self.board.view();
-        view.apply(uncovered);
+        view.apply(&symbols::read(uncovered));
         view.rows()
     }
 
@@ -107,22 +107,11 @@ impl Field {
 }
 
 /// A view that shows no board yet.
-pub fn bare_view(id: GameId, rules: &Rules, phase: Phase, clock: GameClock) -> GameView {
+pub fn bare_view(id: GameId, rules: &MineRules, phase: Phase, clock: GameClock) -> GameView {
     GameView {
-        id,
-        mode: rules.mode,
-        phase,
-        rows: rules.size.rows(),
-        cols: rules.size.cols(),
         mines: rules.mines,
         no_guess: rules.no_guess,
-        clock,
         max_lives: rules.lives,
-        lives: None,
-        board: None,
-        boards: None,
-        shares: None,
-        race: None,
-        summary: None,
+        ..GameView::bare(id, rules.mode, phase, [rules.size.rows(), rules.size.cols()], clock)
     }
 }

@@ -3,13 +3,15 @@
 mod coop;
 pub mod daily;
 mod field;
+mod pairs;
 mod race;
 mod racer;
 mod undo;
 
-use minefield_engine::{self as engine, Size};
+use minefield_engine::{Op, Size};
 use minefield_protocol::{
-    ErrorCode, GameId, GameView, Mode, Outcome, Phase, Progress, Seat, Summary,
+    CellChange, ErrorCode, GameId, GameView, Mode, Outcome, PairsView, Phase, Progress, RecordedOp,
+    Seat, Summary,
 };
 
 use super::deal::Deal;
@@ -17,24 +19,30 @@ use super::decide::{Assist, Decision, Halt, refuse};
 use super::entry::{BrokenLog, Fact, LogEntry, Moved, Start};
 use super::projection::{Sight, Viewer};
 use super::results::Part;
-use super::rules::Rules;
+use super::rules::{GameRules, Rules};
 use crate::clock::Millis;
 use crate::ranking::Bid;
 
-/// Checks that `players` can start a game, and gives the layouts that it needs beforehand.
+/// Checks that `players` can start a game, and gives the deal that it needs beforehand.
 pub fn prepare(rules: &Rules, players: usize, deal: Option<Deal>) -> Result<Option<Deal>, Halt> {
-    match rules.mode {
-        Mode::Coop => Ok(rules.given.as_ref().map(Deal::given)),
-        Mode::Race => race::prepare(rules, players, deal).map(Some),
-        Mode::Daily => refuse(ErrorCode::NotAllowed, "only its player starts a daily"),
+    match &rules.game {
+        GameRules::Pairs(rules) => pairs::prepare(rules, players, deal).map(Some),
+        GameRules::Minesweeper(rules) => match rules.mode {
+            Mode::Race => race::prepare(rules, players, deal).map(Some),
+            Mode::Daily => refuse(ErrorCode::NotAllowed, "only its player starts a daily"),
+            _ => Ok(rules.given.as_ref().map(Deal::given)),
+        },
     }
 }
 
 pub fn begin(rules: &Rules, start: &Start, at: Millis) -> Result<Box<dyn Game>, BrokenLog> {
-    Ok(match rules.mode {
-        Mode::Coop => Box::new(coop::Coop::begin(rules, start, at)?),
-        Mode::Race => Box::new(race::Race::begin(rules, start, at)?),
-        Mode::Daily => Box::new(daily::Daily::begin(rules, start, at)?),
+    Ok(match &rules.game {
+        GameRules::Pairs(rules) => Box::new(pairs::Pairs::begin(rules, start, at)?),
+        GameRules::Minesweeper(rules) => match rules.mode {
+            Mode::Race => Box::new(race::Race::begin(rules, start, at)?),
+            Mode::Daily => Box::new(daily::Daily::begin(rules, start, at)?),
+            _ => Box::new(coop::Coop::begin(rules, start, at)?),
+        },
     })
 }
 
@@ -55,9 +63,13 @@ pub trait Game: Send + Sync {
 
     /// Whether `seat` has played, or is playing, in this game.
     fn has_part(&self, seat: Seat) -> bool;
-    /// Whether everyone looks at one board, so that anyone may join in or point at it.
+    /// Whether everyone looks at one board, so that anyone may point at it or talk of it.
     fn is_shared(&self) -> bool {
         true
+    }
+    /// Whether someone who wasn't there at the start may join in.
+    fn takes_latecomers(&self) -> bool {
+        self.is_shared()
     }
     /// What to log if `seat` gives up.
     fn resignation(&self, _seat: Seat) -> Option<Fact> {
@@ -83,8 +95,10 @@ pub trait Game: Send + Sync {
     /// `None` until the game is over.
     fn summary(&self, sight: &Sight) -> Option<Summary>;
     /// What the end of the game has uncovered on the viewer's own board.
-    fn uncovered(&self, sight: &Sight) -> Vec<engine::Change>;
-    /// `None` unless the players compete.
+    fn uncovered(&self, _sight: &Sight) -> Vec<CellChange> {
+        Vec::new()
+    }
+    /// `None` unless the players compete on boards of their own.
     fn progress(&self) -> Option<Vec<Progress>> {
         None
     }
@@ -120,16 +134,45 @@ impl Change {
     }
 }
 
+/// One step of play, which is a `cells` event and a move of the replay.
 #[derive(Debug)]
 pub struct Played {
     pub by: Seat,
+    pub op: RecordedOp,
     pub id: Option<u64>,
     pub ms: Millis,
-    pub cells: Vec<engine::Change>,
+    pub cells: Vec<CellChange>,
     /// The board's lives, if they changed.
     pub lives: Option<u8>,
     pub frozen_until_ms: Option<Millis>,
-    pub is_undo: bool,
+    /// The turn and the score, if anything changed.
+    pub pairs: Option<Box<PairsView>>,
+}
+
+impl Played {
+    fn new(by: Seat, op: RecordedOp, ms: Millis, cells: Vec<CellChange>) -> Self {
+        Self { by, op, id: None, ms, cells, lives: None, frozen_until_ms: None, pairs: None }
+    }
+
+    fn by_move(moved: Moved, ms: Millis, cells: Vec<CellChange>) -> Self {
+        let op = match moved.op {
+            Op::Reveal => RecordedOp::Reveal,
+            Op::Chord => RecordedOp::Chord,
+            Op::Flag => RecordedOp::Flag,
+            Op::Question => RecordedOp::Question,
+            Op::Clear => RecordedOp::Clear,
+        };
+        Self { id: moved.id, ..Self::new(moved.seat, op, ms, cells) }
+    }
+
+    fn with_pairs(self, pairs: PairsView) -> Self {
+        Self { pairs: Some(Box::new(pairs)), ..self }
+    }
+
+    /// If it isn't, nobody is told, and whoever moved gets an `ack`.
+    pub fn is_news(&self) -> bool {
+        !self.cells.is_empty() || self.pairs.is_some()
+    }
 }
 
 pub fn not_assisted<T>() -> Result<T, Halt> {

@@ -1,9 +1,9 @@
 //! A race: a board for each racer, one clock, and nobody sees a rival's board while they play.
 
-use minefield_engine::{self as engine, Pos, Size};
+use minefield_engine::{Pos, Size};
 use minefield_protocol::{
-    Boards, ErrorCode, GameClock, GameId, GameResult, GameView, Outcome, Phase, Progress,
-    RaceSettings, RaceView, Seat, SpectatorsSee, Standing, Summary,
+    Boards, CellChange, ErrorCode, GameClock, GameId, GameResult, GameView, Outcome, Phase,
+    Progress, RaceSettings, RaceView, Seat, SpectatorsSee, Standing, Summary,
 };
 
 use super::field::{Field, bare_view};
@@ -16,9 +16,9 @@ use crate::room::decide::{Decision, Halt, refuse};
 use crate::room::entry::{BrokenLog, Fact, LogEntry, Moved, Start};
 use crate::room::projection::{Sight, Viewer};
 use crate::room::results::Part;
-use crate::room::rules::{Rules, engine_level};
+use crate::room::rules::{MineRules, engine_level};
 
-pub fn prepare(rules: &Rules, racers: usize, deal: Option<Deal>) -> Result<Deal, Halt> {
+pub fn prepare(rules: &MineRules, racers: usize, deal: Option<Deal>) -> Result<Deal, Halt> {
     if racers < 2 {
         return refuse(ErrorCode::TooFewPlayers, "a race needs two seated players who are online");
     }
@@ -42,7 +42,7 @@ struct End {
 
 pub struct Race {
     id: GameId,
-    rules: Rules,
+    rules: MineRules,
     settings: RaceSettings,
     start: Pos,
     /// In seat order.
@@ -57,7 +57,7 @@ pub struct Race {
 }
 
 impl Race {
-    pub fn begin(rules: &Rules, start: &Start, at: Millis) -> Result<Self, BrokenLog> {
+    pub fn begin(rules: &MineRules, start: &Start, at: Millis) -> Result<Self, BrokenLog> {
         let deal = start.deal.as_ref().ok_or_else(misplaced)?;
         let mut racers = Vec::new();
         for (nth, &seat) in start.seats.iter().enumerate() {
@@ -69,7 +69,7 @@ impl Race {
             id: start.game,
             rules: rules.clone(),
             settings: rules.race.ok_or_else(misplaced)?,
-            start: deal.start.ok_or_else(misplaced)?,
+            start: deal.start().ok_or_else(misplaced)?,
             racers,
             clock_start: at + limits::COUNTDOWN_MS,
             is_open: false,
@@ -239,12 +239,10 @@ impl Game for Race {
 
     fn parts(&self) -> Vec<Part> {
         let part = |standing: &Standing| Part {
-            seat: standing.seat,
-            result: self.result_of(standing),
-            ms: standing.ms,
             mines_hit: self.rules.lives - standing.lives,
             bbbv: Some(standing.stats.bbbv),
             place: Some(standing.place),
+            ..Part::new(standing.seat, self.result_of(standing), standing.ms)
         };
         let was_run = self.end.is_some_and(|end| end.result != GameResult::Aborted);
         self.standings.iter().filter(|_| was_run).map(part).collect()
@@ -295,12 +293,12 @@ impl Game for Race {
             _ => end.result,
         };
         let standings = Some(self.standings.clone());
-        Some(Summary { result, ms: end.ms, stats: own.map(|own| own.stats), standings })
+        Some(Summary { stats: own.map(|own| own.stats), standings, ..Summary::new(result, end.ms) })
     }
 
-    fn uncovered(&self, sight: &Sight) -> Vec<engine::Change> {
+    fn uncovered(&self, sight: &Sight) -> Vec<CellChange> {
         let own = sight.own.filter(|_| self.end.is_some()).and_then(|seat| self.racer(seat));
-        own.map_or_else(Vec::new, |racer| racer.field.board().ending())
+        own.map_or_else(Vec::new, |racer| racer.field.ending())
     }
 
     fn progress(&self) -> Option<Vec<Progress>> {

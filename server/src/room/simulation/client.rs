@@ -25,6 +25,7 @@ pub struct Socket {
 pub struct Client {
     pub player: Option<Player>,
     pub by_watch_link: bool,
+    pub knows_layout: bool,
     pub socket: Option<Socket>,
     pub role: Role,
     pub is_superseded: bool,
@@ -93,7 +94,7 @@ impl Client {
                 self.advance(seq);
                 self.game = Some(*game);
             }
-            ServerEvent::Cells { seq, by, id, cells, lives, .. } => {
+            ServerEvent::Cells { seq, by, id, cells, lives, pairs, .. } => {
                 self.advance(seq);
                 let game = self.game.as_mut().unwrap();
                 match game.boards.as_mut().and_then(|boards| boards.get_mut(&by.to_string())) {
@@ -101,12 +102,13 @@ impl Client {
                     None => {
                         paint(game.board.as_mut().unwrap(), &cells);
                         game.lives = lives.or(game.lives);
+                        game.pairs = pairs.map(|pairs| *pairs);
                     }
                 }
                 self.answered(id.filter(|_| Some(by) == self.role.seat));
             }
             ServerEvent::Finished { seq, .. } => self.advance(seq),
-            ServerEvent::Over { seq, cells, .. } => {
+            ServerEvent::Over { seq, cells, summary } => {
                 self.advance(seq);
                 let game = self.game.as_mut().unwrap();
                 assert_ne!(
@@ -114,6 +116,7 @@ impl Client {
                     Phase::Over,
                     "over came twice"
                 );
+                game.pairs = summary.pairs;
                 paint(game.board.as_deref_mut().unwrap_or_default(), &cells);
             }
             ServerEvent::Ack { id } => self.answered(Some(id)),

@@ -20,13 +20,20 @@ pub struct Disk {
     pub state: State,
     pub chat: Vec<ChatLine>,
     last_ids: HashMap<Seat, u64>,
+    results: Vec<String>,
 }
 
 impl Disk {
     pub fn new(table: Table) -> Self {
         let opening = LogEntry { at: 0, fact: Fact::chapter(table) };
         let state = State::open(Seq(1), &opening).unwrap();
-        Self { log: vec![opening], state, chat: Vec::new(), last_ids: HashMap::new() }
+        Self {
+            log: vec![opening],
+            state,
+            chat: Vec::new(),
+            last_ids: HashMap::new(),
+            results: Vec::new(),
+        }
     }
 
     pub fn store(&mut self, write: Write) {
@@ -52,6 +59,8 @@ impl Disk {
         for game in &write.finished {
             let range = game.chapter.first_seq.0 as usize - 1..game.chapter.last_seq().0 as usize;
             assert_eq!(game.chapter.entries, self.log[range], "packing must lose nothing");
+            let results = game.results.parts.iter().map(|(_, part)| word(&part.result));
+            self.results.extend(results.map(|result| format!("{:?} {result}", game.rules.mode())));
         }
         self.chat.extend(write.chat);
     }
@@ -83,10 +92,16 @@ impl Disk {
         &so_far[start.unwrap_or(so_far.len())..]
     }
 
-    pub fn fact_names(&self) -> Vec<String> {
-        let name = |entry: &LogEntry| {
-            serde_json::to_string(&entry.fact).unwrap().split('"').nth(1).unwrap().to_owned()
-        };
-        self.log.iter().map(name).collect()
+    pub fn has_result(&self, name: &str) -> bool {
+        self.results.iter().any(|result| result == name)
     }
+
+    /// The name of every fact, and of every player's result.
+    pub fn happenings(self) -> Vec<String> {
+        self.log.iter().map(|entry| word(&entry.fact)).chain(self.results).collect()
+    }
+}
+
+fn word(variant: &impl serde::Serialize) -> String {
+    serde_json::to_string(variant).unwrap().split('"').nth(1).unwrap().to_owned()
 }

@@ -1,15 +1,21 @@
-//! What simulated people do. They peek at the layout, so that games are won as well as lost.
+//! What simulated people do. They peek at the layout or the deck, so that games are won as well as lost.
 
 use std::num::NonZeroU64;
 
 use minefield_engine::{Pos, Random};
-use minefield_protocol::{ClientMessage, GameView, MoveMessage, Phase, PlayerId, Seat, Strength};
+use minefield_protocol::{
+    ClientMessage, GameView, Mode, MoveMessage, Phase, PlayerId, Seat, Strength,
+};
 use uuid::Uuid;
 
+use super::cards::Cards;
 use super::client::Client;
 use super::disk::Disk;
 use super::rooms;
 use crate::room::entry::{Fact, LogEntry};
+
+/// Plays a daily blind, so that some are lost.
+const RECKLESS: PlayerId = PlayerId(Uuid::from_u128(2));
 
 pub fn act(client: &mut Client, disk: &Disk, random: &mut Random) {
     if !client.is_current() {
@@ -61,14 +67,19 @@ fn choose_move(
 ) -> ClientMessage {
     let mut pos =
         Pos::new(random.below(game.rows.into()) as u8, random.below(game.cols.into()) as u8);
-    let op = match random.below(12) {
+    let is_reckless = game.mode == Mode::Daily && disk.state.table.seat_of(RECKLESS).is_some();
+    let op = match if is_reckless { 4 } else { random.below(12) } {
         0 => ClientMessage::Flag,
         1 => ClientMessage::Question,
         2 => ClientMessage::Clear,
         3 => ClientMessage::Chord,
         4 => ClientMessage::Reveal,
         _ => {
-            pos = safe_cell(game, client.role.seat, disk).unwrap_or(pos);
+            pos = match Cards::after(disk.game_at(disk.state.seq)) {
+                Some(cards) => cards.best(),
+                None => safe_cell(game, client.role.seat, disk),
+            }
+            .unwrap_or(pos);
             ClientMessage::Reveal
         }
     };

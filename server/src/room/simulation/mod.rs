@@ -4,6 +4,7 @@
 //! The room is the real [`LiveRoom`]; the network, the disk and the clock are played by
 //! [`World`]. `MINEFIELD_SEEDS=0..100000` chooses the seeds, and a failure names its own.
 
+mod cards;
 mod client;
 mod disk;
 mod habits;
@@ -14,7 +15,7 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use minefield_engine::{Random, Seed};
-use minefield_protocol::{Player, PlayerId, ServerEvent};
+use minefield_protocol::{Player, PlayerId, RoomKind, ServerEvent};
 use uuid::Uuid;
 
 use self::client::Client;
@@ -23,6 +24,7 @@ use super::live::{Arrival, Input, LiveRoom, SocketId, Write};
 use super::outlet::{Outlet, SendQueue};
 use super::projection::{self, Sight, Viewer};
 use crate::clock::Millis;
+use crate::limits;
 
 const STEPS: usize = 600;
 
@@ -49,7 +51,12 @@ impl World {
         clients.push(Client::new(Some(player(1)), false));
         clients.push(Client::new(Some(player(2)), true));
         clients.push(Client::new(None, true));
-        let disk = Disk::new(rooms::table(seed, player(0).id, &mut random));
+        let disk = Disk::new(rooms::table(seed, |nth| player(nth).id, &mut random));
+        // In a daily's room, one onlooker has cleared that daily.
+        if disk.state.table.kind == RoomKind::Daily {
+            let onlooker = clients.iter_mut().find(|it| disk.seat_of(it.player_id()).is_none());
+            onlooker.unwrap().knows_layout = true;
+        }
         Self {
             random,
             now: 0,
@@ -116,7 +123,7 @@ impl World {
             outlet: Outlet::Local(queue.clone()),
             player,
             by_watch_link,
-            knows_layout: false,
+            knows_layout: client.knows_layout,
             join: client.join(),
         };
         client.dial(socket, queue, Input::Join(Box::new(arrival)));
@@ -175,6 +182,10 @@ impl World {
 
     fn pass_time(&mut self) {
         self.now += [20, 300, 1_500, 4_000][self.random.below(4)];
+        // Long enough for a turn to run out.
+        if self.random.below(30) == 0 {
+            self.now += limits::TURN_MS;
+        }
         if let Some(room) = self.room.as_mut().filter(|room| room.wake_at() <= self.now) {
             room.tick(self.now).unwrap();
             assert!(room.wake_at() > self.now, "the room would spin");
@@ -206,7 +217,7 @@ impl World {
         for client in self.clients.iter().filter(|client| client.is_current()) {
             assert!(client.unanswered.is_empty(), "a move was never answered");
             let viewer = Viewer {
-                knows_layout: false,
+                knows_layout: client.knows_layout,
                 member: client.player.as_ref().and_then(|player| state.table.seat_of(player.id)),
                 as_player: client.is_player(),
                 follow: client.follow.clone(),
@@ -217,6 +228,7 @@ impl World {
                     game.id,
                     game.phase,
                     game.lives,
+                    game.pairs.clone(),
                     game.board.clone(),
                     game.boards.clone().unwrap_or_default(),
                 )
@@ -238,7 +250,7 @@ fn no_seen_move_is_lost_or_doubled_and_every_client_converges_with_no_secret_tol
             (0..STEPS).for_each(|_| world.step());
             world.calm_down();
             world.check_convergence();
-            world.disk.fact_names()
+            world.disk.happenings()
         });
         let names =
             run.unwrap_or_else(|_| panic!("repeat with MINEFIELD_SEEDS={seed}..{}", seed + 1));
@@ -256,6 +268,14 @@ fn no_seen_move_is_lost_or_doubled_and_every_client_converges_with_no_secret_tol
             "bot_sat",
             "became_host",
             "configured",
+            "turn_ended",
+            "Coop won",
+            "Coop lost",
+            "Race won",
+            "Daily won",
+            "Daily lost",
+            "Pairs won",
+            "Pairs lost",
         ] {
             assert!(facts.get(fact) > Some(&10), "the simulation hardly ever reaches {fact}");
         }

@@ -1,7 +1,9 @@
 //! Judges each frame as a client reads it, from the durable log alone and without the projection.
 
-use minefield_protocol::{GameId, Mode, Seat, Seq, ServerEvent, SpectatorsSee};
+use minefield_engine::Pos;
+use minefield_protocol::{CellChange, GameId, Mode, Seat, Seq, ServerEvent, SpectatorsSee};
 
+use super::cards::Cards;
 use super::client::Client;
 use super::disk::{Disk, ROOM_ID};
 use crate::room::entry::{Fact, LogEntry};
@@ -12,6 +14,7 @@ struct Moment {
     game: Option<GameId>,
     is_over: bool,
     is_race: bool,
+    is_daily: bool,
     hides_boards: bool,
     /// Whether the client's player is still racing.
     is_racing: bool,
@@ -27,7 +30,7 @@ impl Moment {
             _ => None,
         });
         let is_over = any(&|fact| matches!(fact, Fact::Ended { .. }));
-        let is_race = start.is_some() && rules.mode == Mode::Race;
+        let is_race = start.is_some() && rules.mode() == Mode::Race;
         let has_entered = start.zip(own).is_some_and(|(start, own)| start.seats.contains(&own));
         let is_done =
             any(&|fact| matches!(fact, Fact::Finished { seat, .. } if Some(*seat) == own));
@@ -35,7 +38,9 @@ impl Moment {
             game: start.map(|start| start.game),
             is_over,
             is_race,
+            is_daily: rules.mode() == Mode::Daily,
             hides_boards: rules
+                .settings()
                 .race
                 .is_some_and(|race| race.spectators_see == SpectatorsSee::Progress),
             is_racing: is_race && has_entered && !is_done && !is_over,
@@ -65,7 +70,15 @@ pub fn check(disk: &Disk, client: &Client, frame: &str, event: &ServerEvent) {
     };
     assert!(seq <= disk.state.seq, "{frame} was told before its commit");
     let moment = Moment::at(disk, seq, own);
-    if !moment.is_over
+    if let Some(cards) = Cards::after(disk.game_at(seq)) {
+        check_faces(&cards, frame, event);
+    }
+    let is_outsider = moment.is_daily && own.is_none() && !client.knows_layout;
+    let may_know_mines = match moment.is_daily {
+        true => client.knows_layout || !is_outsider && disk.has_result("Daily won"),
+        false => true,
+    };
+    if !(moment.is_over && may_know_mines)
         && !matches!(
             event,
             ServerEvent::Error { .. } | ServerEvent::Chat { .. } | ServerEvent::ChatHistory { .. }
@@ -77,7 +90,8 @@ pub fn check(disk: &Disk, client: &Client, frame: &str, event: &ServerEvent) {
         );
     }
     let may_see = |board: Seat| {
-        !moment.is_race || Some(board) == own || !(moment.is_racing || moment.hides_boards)
+        let is_rivals = moment.is_race && Some(board) != own;
+        !(is_outsider || is_rivals && (moment.is_racing || moment.hides_boards))
     };
     let may_hear = |n: u64| {
         let line = &disk.chat.get(n as usize - 1).expect("chat was told before its commit");
@@ -91,6 +105,7 @@ pub fn check(disk: &Disk, client: &Client, frame: &str, event: &ServerEvent) {
             assert!(*id <= disk.last_id(own.unwrap()), "an ack came before its commit")
         }
         ServerEvent::Sync { game: Some(game), .. } | ServerEvent::Game { game, .. } => {
+            assert!(!is_outsider || game.board.is_none(), "{frame} shows another's daily");
             let mut boards = game.boards.iter().flat_map(|boards| boards.keys());
             assert!(
                 boards.all(|seat| may_see(seat.parse().unwrap())),
@@ -101,9 +116,13 @@ pub fn check(disk: &Disk, client: &Client, frame: &str, event: &ServerEvent) {
             assert!(may_see(*by), "{frame} shows a rival's cells");
             match disk.log[seq.0 as usize - 1].fact {
                 Fact::Moved(moved) => assert_eq!((moved.seat, moved.id), (*by, *id)),
-                ref fact => assert_eq!(fact, &Fact::Undone(*by)),
+                Fact::Undone(seat) | Fact::Finished { seat, .. } => {
+                    assert_eq!((seat, None), (*by, *id))
+                }
+                ref fact => assert_eq!((fact, None), (&Fact::TurnEnded, *id)),
             }
         }
+        ServerEvent::Over { cells, .. } => assert!(!is_outsider || cells.is_empty()),
         ServerEvent::Cursors { .. } | ServerEvent::Ping { .. } => assert!(!moment.is_racing),
         ServerEvent::Chat { message } => assert!(may_hear(message.n)),
         ServerEvent::ChatHistory { messages } => {
@@ -111,4 +130,17 @@ pub fn check(disk: &Disk, client: &Client, frame: &str, event: &ServerEvent) {
         }
         _ => {}
     }
+}
+
+fn check_faces(cards: &Cards, frame: &str, event: &ServerEvent) {
+    let is_true = match event {
+        ServerEvent::Sync { game: Some(game), .. } | ServerEvent::Game { game, .. } => {
+            game.board.as_ref().is_some_and(|board| board.concat() == cards.symbols())
+        }
+        ServerEvent::Cells { cells, .. } | ServerEvent::Over { cells, .. } => {
+            cells.iter().all(|&CellChange(r, c, symbol)| symbol == cards.symbol(Pos::new(r, c)))
+        }
+        _ => true,
+    };
+    assert!(is_true, "{frame} shows other faces than {}", cards.symbols());
 }

@@ -2,7 +2,9 @@
 
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use sqlx::{AssertSqlSafe, Connection, PgConnection, SqliteConnection};
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{AssertSqlSafe, Connection, FromRow, PgConnection, SqliteConnection};
 use tempfile::TempDir;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,6 +58,17 @@ impl Database {
     }
 
     pub async fn number(&self, sql: &'static str) -> i64 {
+        self.value(sql).await
+    }
+
+    pub async fn text(&self, sql: &'static str) -> String {
+        self.value(sql).await
+    }
+
+    async fn value<T: Send + Unpin>(&self, sql: &'static str) -> T
+    where
+        (T,): for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow>,
+    {
         match self.backend {
             Backend::Sqlite => {
                 sqlx::query_scalar(sql).fetch_one(&mut self.sqlite().await).await.unwrap()

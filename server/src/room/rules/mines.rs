@@ -1,21 +1,21 @@
-//! A room's settings, checked and with every default filled in.
+//! The settings of the Minesweeper modes.
 
 use std::ops::RangeInclusive;
 
 use jiff::civil::Date;
 use minefield_engine::{self as engine, Layout, Pos, Size, Spec, SpecError, no_guess};
 use minefield_protocol::{
-    Boards, ErrorCode, FirstClick, Level, Mode, RaceSettings, Refusal, Settings, SettingsRequest,
+    Boards, ErrorCode, FirstClick, Level, Mode, RaceSettings, Refusal, SettingsRequest,
     SpectatorsSee,
 };
 use serde::{Deserialize, Serialize};
 
-use super::stored::{self, Mines};
+use super::{bad, engine_level};
 use crate::clock::Millis;
-use crate::limits;
+use crate::room::stored::{self, Mines};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Rules {
+pub struct MineRules {
     pub mode: Mode,
     #[serde(with = "stored::size")]
     pub size: Size,
@@ -23,7 +23,6 @@ pub struct Rules {
     pub first_click: FirstClick,
     pub no_guess: bool,
     pub lives: u8,
-    pub public: bool,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub assisted: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -50,13 +49,8 @@ pub struct GivenLayout {
     pub start: Option<Pos>,
 }
 
-impl Rules {
-    pub fn new(request: &SettingsRequest) -> Result<Self, Refusal> {
-        if request.mode == Mode::Daily {
-            return Err(bad(
-                "mode \"daily\" can't be set: POST /api/v1/daily/attempts for its room",
-            ));
-        }
+impl MineRules {
+    pub(super) fn new(request: &SettingsRequest) -> Result<Self, Refusal> {
         let is_race = request.mode == Mode::Race;
         let given = given_layout(request)?;
         let first_click = request.first_click.unwrap_or(FirstClick::Opening);
@@ -78,7 +72,6 @@ impl Rules {
             first_click,
             no_guess,
             lives: within("lives", request.lives, 1..=99, if is_race { 3 } else { 1 })? as u8,
-            public: request.public.unwrap_or(false),
             assisted: request.assisted.unwrap_or(false),
             race: None,
             given,
@@ -91,7 +84,7 @@ impl Rules {
         Ok(rules)
     }
 
-    pub fn daily(level: Level, daily: DailyRules) -> Result<Self, Refusal> {
+    pub(super) fn for_daily(level: Level, daily: DailyRules) -> Result<Self, Refusal> {
         let board = SettingsRequest {
             level: Some(level),
             no_guess: Some(true),
@@ -99,14 +92,6 @@ impl Rules {
             ..SettingsRequest::default()
         };
         Ok(Self { mode: Mode::Daily, daily: Some(daily), ..Self::new(&board)? })
-    }
-
-    pub fn capacity(&self) -> usize {
-        match self.mode {
-            Mode::Coop => limits::COOP_PLAYERS,
-            Mode::Race => limits::RACERS,
-            Mode::Daily => 1,
-        }
     }
 
     /// What to generate. It fails only for a given layout, which needn't leave room for an opening.
@@ -123,33 +108,6 @@ impl Rules {
             engine::Level::Intermediate => Level::Intermediate,
             engine::Level::Expert => Level::Expert,
         })
-    }
-
-    /// What everyone in the room may know.
-    pub fn settings(&self) -> Settings {
-        Settings {
-            mode: self.mode,
-            level: self.level(),
-            rows: self.size.rows(),
-            cols: self.size.cols(),
-            mines: self.mines,
-            no_guess: self.no_guess,
-            first_click: self.first_click,
-            lives: self.lives,
-            public: self.public,
-            assisted: self.assisted,
-            given_layout: self.given.is_some(),
-            race: self.race,
-            date: self.daily.as_ref().map(|daily| daily.date.to_string()),
-        }
-    }
-}
-
-pub fn engine_level(level: Level) -> engine::Level {
-    match level {
-        Level::Beginner => engine::Level::Beginner,
-        Level::Intermediate => engine::Level::Intermediate,
-        Level::Expert => engine::Level::Expert,
     }
 }
 
@@ -204,7 +162,7 @@ fn given_layout(request: &SettingsRequest) -> Result<Option<GivenLayout>, Refusa
 
 fn race_settings(
     request: &SettingsRequest,
-    rules: &Rules,
+    rules: &MineRules,
 ) -> Result<Option<RaceSettings>, Refusal> {
     let &SettingsRequest { boards, spectators_see, freeze_ms, closing_ms, .. } = request;
     if rules.mode != Mode::Race {
@@ -219,7 +177,7 @@ fn race_settings(
             return Err(bad("twin boards need a standard level and no_guess"));
         }
         Some(boards) => boards,
-        None if rules.public && twins_possible => Boards::Twin,
+        None if request.public == Some(true) && twins_possible => Boards::Twin,
         None => Boards::Same,
     };
     Ok(Some(RaceSettings {
@@ -242,10 +200,6 @@ fn within(
             Err(bad(format!("{name} runs from {} to {}, not {value}", range.start(), range.end())))
         }
     }
-}
-
-fn bad(cause: impl ToString) -> Refusal {
-    Refusal::new(ErrorCode::BadSettings, cause)
 }
 
 fn misfit(error: SpecError) -> Refusal {
