@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { FunctionComponent, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { t } from "../i18n";
 import { Notice } from "../ui/Notice";
@@ -9,8 +9,14 @@ type Extras = typeof import("../extras");
 
 const extras = signal<Extras | "failed" | null>(null);
 
-/** A page from `extras.ts`, which is fetched when one of them is first shown. */
-export function Lazy({ children }: { children(extras: Extras): JSX.Element }): JSX.Element {
+interface LazyProps {
+  children(extras: Extras): JSX.Element;
+  /** What to put the wait or the failure in, if this isn't a whole page. */
+  frame?: FunctionComponent<{ children: JSX.Element }>;
+}
+
+/** Something from `extras.ts`, which is fetched when one of them is first shown. */
+export function Lazy({ children, frame: Frame = Page }: LazyProps): JSX.Element {
   useEffect(() => {
     import("../extras")
       .catch(() => "failed" as const)
@@ -22,7 +28,7 @@ export function Lazy({ children }: { children(extras: Extras): JSX.Element }): J
   if (loaded && loaded !== "failed") return children(loaded);
   const words = t.value.common;
   return (
-    <Page>
+    <Frame>
       {loaded ? (
         <Notice title={t.value.room.away} text={t.value.errors.offline}>
           {/* A browser remembers a failed import until the page is loaded again. */}
@@ -33,6 +39,6 @@ export function Lazy({ children }: { children(extras: Extras): JSX.Element }): J
       ) : (
         <p class="empty">{words.loading}</p>
       )}
-    </Page>
+    </Frame>
   );
 }

@@ -6,7 +6,7 @@ import { answer } from "./announce";
 import { isOpen, type Position, symbolAt } from "./cells";
 import type { BoardController } from "./controller";
 import type { Gesture } from "./gestures";
-import { actionFor, type KeyAction, keyName } from "./keys";
+import { actionFor, KEY_STEPS, type KeyAction, keyName } from "./keys";
 import { minesMarkedAround } from "./moves";
 import { nextFrontier, walk } from "./navigation";
 import { chanceInWords } from "./odds";
@@ -17,17 +17,6 @@ const ZOOM_STEP = 1.25;
 const LEAP = 5;
 
 /** Directions on the screen, and how far to go. */
-const STEPS: Partial<Record<KeyAction, readonly [x: number, y: number, toEdge?: boolean]>> = {
-  up: [0, -1],
-  down: [0, 1],
-  left: [-1, 0],
-  right: [1, 0],
-  topEdge: [0, -1, true],
-  bottomEdge: [0, 1, true],
-  leftEdge: [-1, 0, true],
-  rightEdge: [1, 0, true],
-};
-
 const GESTURES: Partial<Record<KeyAction, Gesture>> = {
   dig: "primaryKey",
   flag: "secondaryKey",
@@ -41,7 +30,7 @@ export function runAction(board: BoardController, action: KeyAction, shift = fal
   const { viewport } = surface;
   const { cells } = state.model;
   const from = state.aim ?? state.focus;
-  const step = STEPS[action];
+  const step = KEY_STEPS[action];
   const gesture = GESTURES[action];
   if (step) {
     const [x, y, toEdge] = step;

@@ -28,6 +28,20 @@ export type KeyBindings = Readonly<Partial<Record<KeyAction, readonly string[]>>
 
 export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as KeyAction[];
 
+/** The actions that move the focus. */
+export const KEY_STEPS: Partial<
+  Record<KeyAction, readonly [x: number, y: number, toEdge?: boolean]>
+> = {
+  up: [0, -1],
+  down: [0, 1],
+  left: [-1, 0],
+  right: [1, 0],
+  topEdge: [0, -1, true],
+  bottomEdge: [0, 1, true],
+  leftEdge: [-1, 0, true],
+  rightEdge: [1, 0, true],
+};
+
 /** Keys that people need for getting around the page, and those that only modify others. */
 const RESERVED = /^(Tab|Escape|Shift|Control|Alt.*|Meta|.*Lock|Dead|Process|Unidentified)$/;
 

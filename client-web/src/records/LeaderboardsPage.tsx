@@ -24,7 +24,7 @@ export function LeaderboardsPage(): JSX.Element {
   );
 }
 
-function BestTimes({ kind }: { kind: "solo" | "teams" }): JSX.Element {
+function BestTimes({ kind }: { kind: "solo" | "teams" | "pairs" }): JSX.Element {
   const words = records.value.boards;
   const [level, setLevel] = useChoice<Level>("board-level", "beginner");
   const [period, setPeriod] = useChoice<keyof typeof words.periods>("board-period", "all_time");
@@ -33,15 +33,19 @@ function BestTimes({ kind }: { kind: "solo" | "teams" }): JSX.Element {
     `${kind}-style`,
     kind === "solo" ? "classic" : "no_guess",
   );
-  const query = `level=${level}&no_guess=${style === "no_guess"}&period=${period}`;
+  const isPairs = kind === "pairs";
+  const boards = isPairs ? "" : `&no_guess=${style === "no_guess"}`;
+  const query = `level=${level}${boards}&period=${period}`;
   return (
     <>
       <div class="row wrap">
         <LevelTabs value={level} onChange={setLevel} />
-        <Tabs label={words.style} titles={words.styles} value={style} onChange={setStyle} />
+        {!isPairs && (
+          <Tabs label={words.style} titles={words.styles} value={style} onChange={setStyle} />
+        )}
         <Tabs label={words.period} titles={words.periods} value={period} onChange={setPeriod} />
       </div>
-      <TimesTable path={`leaderboards/${kind}?${query}`} />
+      <TimesTable path={`leaderboards/${kind}?${query}`} figure={isPairs ? "moves" : "bbbv"} />
     </>
   );
 }

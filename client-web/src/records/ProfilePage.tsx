@@ -4,6 +4,7 @@ import { Page } from "../app/Page";
 import type { GamePage, PlayedGame, PlayerId, Profile } from "../generated/protocol";
 import { t } from "../i18n";
 import { records } from "../i18n/records";
+import { PairsBests } from "../pairs/PairsBests";
 import { Notice } from "../ui/Notice";
 import { Account } from "./Account";
 import { formatDate, MoreButton, Pending, ReplayLink, Table } from "./parts";
@@ -79,6 +80,7 @@ function RecordOf({ profile }: { profile: Reading<Profile> }): JSX.Element {
         </dl>
       </div>
       <Bests bests={profile.value.bests} />
+      <PairsBests bests={profile.value.pairs_bests} />
       <TimesChart id={id} />
       <History id={id} />
     </>

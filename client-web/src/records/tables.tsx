@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import type { Leaderboard, RatingEntry, Ratings, TimeEntry } from "../generated/protocol";
 import { t } from "../i18n";
 import { records } from "../i18n/records";
+import { pairsWords } from "../pairs/words";
 import { preciseTime } from "../ui/format";
 import { Icon } from "../ui/Icon";
 import { MoreButton, Pending, PlayerLink, ReplayLink, Table } from "./parts";
@@ -52,11 +53,20 @@ interface TimesProps {
   path: string;
   /** A daily's replays are closed to those who haven't cleared it, and its 3BV isn't listed. */
   daily?: { canWatch: boolean };
+  /** What the last column shows. */
+  figure?: "bbbv" | "moves";
 }
 
-export function TimesTable({ path, daily }: TimesProps): JSX.Element {
+export function TimesTable({ path, daily, figure = "bbbv" }: TimesProps): JSX.Element {
   const words = records.value.boards;
-  const cells = ({ players, time_ms, game, mines_hit, suspect, bbbv }: TimeEntry): JSX.Element => (
+  const cells = ({
+    players,
+    time_ms,
+    game,
+    mines_hit,
+    suspect,
+    ...figures
+  }: TimeEntry): JSX.Element => (
     <>
       <th scope="row">
         {players.flatMap((player, nth) => [
@@ -78,10 +88,11 @@ export function TimesTable({ path, daily }: TimesProps): JSX.Element {
         )}
         {daily?.canWatch === false ? preciseTime(time_ms) : <ReplayLink game={game} ms={time_ms} />}
       </td>
-      {!daily && <td>{bbbv}</td>}
+      {!daily && <td>{figures[figure]}</td>}
     </>
   );
-  const headings = [words.player, words.time, ...(daily ? [] : [t.value.stats.bbbv.name])];
+  const figureName = figure === "moves" ? pairsWords.value.moves : t.value.stats.bbbv.name;
+  const headings = [words.player, words.time, ...(daily ? [] : [figureName])];
   return (
     <Ranking path={path} pages={usePages<Leaderboard>(path)} headings={headings} cells={cells} />
   );

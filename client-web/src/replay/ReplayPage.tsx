@@ -4,6 +4,7 @@ import { Page } from "../app/Page";
 import type { GameId } from "../generated/protocol";
 import { t } from "../i18n";
 import type { Failure } from "../net/api";
+import { PairsReplay } from "../pairs/PairsReplay";
 import { formatDate, PlayerLink } from "../records/parts";
 import { gameTitle } from "../settings/describe";
 import { asFailure, explain, preciseTime } from "../ui/format";
@@ -16,7 +17,7 @@ import { MoveNote } from "./MoveNote";
 import { Players } from "./Players";
 import { ReviewPanel } from "./ReviewPanel";
 import { Stage } from "./Stage";
-import { Transport } from "./Transport";
+import { StageChoices, Transport } from "./Transport";
 import { Viewing, type ViewingProps } from "./viewing";
 import { replayWords } from "./words";
 
@@ -63,6 +64,18 @@ function Refused({ failure, onRetry }: { failure: Failure; onRetry(): void }): J
 }
 
 function Replay({ viewing }: ViewingProps): JSX.Element {
+  const { settings, players, pairs } = viewing.record;
+  const isSolo = settings.mode === "coop" && players.length === 1;
+  const title = gameTitle(isSolo ? "solo" : "hosted", settings);
+  return (
+    <Page class="replay" title={`${replayWords.value.title} · ${title}`}>
+      <Heading viewing={viewing} title={title} />
+      {pairs ? <PairsReplay viewing={viewing} end={pairs} /> : <BoardReplay viewing={viewing} />}
+    </Page>
+  );
+}
+
+function BoardReplay({ viewing }: ViewingProps): JSX.Element {
   useEffect(() => {
     viewing.fetchReview().then(() => {
       const loss = viewing.review.value?.loss;
@@ -70,15 +83,14 @@ function Replay({ viewing }: ViewingProps): JSX.Element {
     });
     return viewing.start();
   }, []);
-  const { settings, stats, players } = viewing.record;
-  const isSolo = settings.mode === "coop" && players.length === 1;
-  const title = gameTitle(isSolo ? "solo" : "hosted", settings);
+  const { stats } = viewing.record;
   return (
-    <Page class="replay" title={`${replayWords.value.title} · ${title}`}>
-      <Heading viewing={viewing} title={title} />
+    <>
       <div class="replay-stage">
         <Stage viewing={viewing} />
-        <Transport viewing={viewing} />
+        <Transport viewing={viewing}>
+          <StageChoices viewing={viewing} />
+        </Transport>
         <MoveNote viewing={viewing} />
       </div>
       <div class="replay-panel">
@@ -88,16 +100,16 @@ function Replay({ viewing }: ViewingProps): JSX.Element {
         <ReviewPanel viewing={viewing} />
         <Actions record={viewing.record} />
       </div>
-    </Page>
+    </>
   );
 }
 
 function Heading({ viewing, title }: ViewingProps & { title: string }): JSX.Element {
-  const { result, ms, ended_at_ms, standings, settings, players, seat } = viewing.record;
+  const { result, ms, ended_at_ms, standings, pairs, settings, players, seat } = viewing.record;
   const people = players.filter((one) => !one.bot && (seat === null || one.seat === seat));
   const when = formatDate(ended_at_ms, { dateStyle: "medium", timeStyle: "short" });
   const facts = [
-    !standings && t.value.room.results[result],
+    !standings && !pairs && t.value.room.results[result],
     preciseTime(ms),
     settings.assisted && replayWords.value.ways.assisted.title,
     when,

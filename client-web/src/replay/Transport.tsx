@@ -7,16 +7,15 @@ import { replayWords } from "./words";
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 
-/** Play, pause, step, scrub and speed, and what the stage shows. */
-export function Transport({ viewing }: ViewingProps): JSX.Element {
-  const { playback, heat, sideBySide } = viewing;
+/** Play, pause, step, scrub and speed. The children choose what the stage shows. */
+export function Transport({
+  viewing,
+  children,
+}: ViewingProps & { children: JSX.Element }): JSX.Element {
+  const { playback } = viewing;
   const words = replayWords.value;
   const playing = playback.playing.value;
   const stepBy = (moves: number) => (): void => playback.goTo(playback.step.value + moves);
-  const toggleHeat = (): void => {
-    heat.value = sideBySide.value || !heat.value;
-    sideBySide.value = false;
-  };
   return (
     <fieldset class="transport" aria-label={words.controls}>
       <Timeline viewing={viewing} />
@@ -30,30 +29,42 @@ export function Transport({ viewing }: ViewingProps): JSX.Element {
         <IconButton icon="next" label={words.forward} onClick={stepBy(1)} />
         <SpeedChoice speed={playback.speed} />
       </div>
-      <div class="row">
-        {viewing.record.standings && (
-          <button
-            type="button"
-            class="button small"
-            aria-pressed={sideBySide.value}
-            onClick={() => {
-              sideBySide.value = !sideBySide.value;
-            }}
-          >
-            {words.sideBySide}
-          </button>
-        )}
+      <div class="row">{children}</div>
+    </fieldset>
+  );
+}
+
+export function StageChoices({ viewing }: ViewingProps): JSX.Element {
+  const { heat, sideBySide } = viewing;
+  const words = replayWords.value;
+  const toggleHeat = (): void => {
+    heat.value = sideBySide.value || !heat.value;
+    sideBySide.value = false;
+  };
+  return (
+    <>
+      {viewing.record.standings && (
         <button
           type="button"
           class="button small"
-          title={words.heatHint}
-          aria-pressed={heat.value && !sideBySide.value}
-          onClick={toggleHeat}
+          aria-pressed={sideBySide.value}
+          onClick={() => {
+            sideBySide.value = !sideBySide.value;
+          }}
         >
-          {words.heat}
+          {words.sideBySide}
         </button>
-      </div>
-    </fieldset>
+      )}
+      <button
+        type="button"
+        class="button small"
+        title={words.heatHint}
+        aria-pressed={heat.value && !sideBySide.value}
+        onClick={toggleHeat}
+      >
+        {words.heat}
+      </button>
+    </>
   );
 }
 

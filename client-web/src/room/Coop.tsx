@@ -1,19 +1,18 @@
 import type { JSX } from "preact";
 import { useMemo, useState } from "preact/hooks";
+import type { Summary } from "../generated/protocol";
 import { t } from "../i18n";
 import { type Game, withPendingMarks } from "../session/game";
 import { isHost, isPlaying } from "../session/state";
 import { Face } from "../ui/art";
-import { preciseTime } from "../ui/format";
 import { StatsList } from "../ui/StatsList";
 import { AssistBar } from "./AssistBar";
 import { canRestartAtOnce, isAlone, restart } from "./actions";
 import { BoardBox } from "./BoardBox";
 import { Hud } from "./Hud";
 import { highlightHint } from "./hints";
-import { NextGame } from "./NextGame";
 import { seatName } from "./names";
-import { ReplayLink } from "./ReplayLink";
+import { ResultPanel } from "./ResultPanel";
 import { useCursorSender } from "./useCursorSender";
 import type { VisitProps } from "./visit";
 
@@ -85,21 +84,10 @@ export function CoopStage({ visit, game }: VisitProps & { game: Game }): JSX.Ele
   );
 }
 
-export function CoopResult({ visit }: VisitProps): JSX.Element | null {
-  const { game, room } = visit.state;
-  if (!game?.summary || game.mode !== "coop" || room?.settings.mode !== "coop") return null;
-  const { result, ms, stats } = game.summary;
+export function CoopResult({ visit, summary }: VisitProps & { summary: Summary }): JSX.Element {
   return (
-    <section class="result" data-result={result}>
-      <div class="row spread">
-        <h2>{t.value.room.results[result]}</h2>
-        <b class="time">{preciseTime(ms)}</b>
-      </div>
-      {stats && <StatsList stats={stats} />}
-      <div class="result-actions">
-        <NextGame visit={visit} />
-        <ReplayLink visit={visit} />
-      </div>
-    </section>
+    <ResultPanel visit={visit} summary={summary} title={t.value.room.results[summary.result]}>
+      {summary.stats && <StatsList stats={summary.stats} />}
+    </ResultPanel>
   );
 }

@@ -36,12 +36,12 @@ export function Hud({ game, board, lives, clock, children }: HudProps): JSX.Elem
   );
 }
 
-function Timer({ clock }: { clock: Clock }): JSX.Element {
+export function Timer({ clock }: { clock: Clock }): JSX.Element {
   const seconds = Math.max(0, Math.floor(useClock(clock) / 1000));
   return <Meter icon="clock" label={t.value.room.clock} value={seconds} />;
 }
 
-function Meter(props: { icon: IconName; label: string; value: number }): JSX.Element {
+export function Meter(props: { icon: IconName; label: string; value: number }): JSX.Element {
   return (
     <p class={`meter meter-${props.icon}`}>
       <Icon name={props.icon} label={props.label} />

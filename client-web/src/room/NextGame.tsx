@@ -21,6 +21,8 @@ export function NextGame({ visit }: VisitProps): JSX.Element | null {
     const tooFew = race && guests.length === 0;
     const again = game?.mode === room.settings.mode;
     const { start, rematch } = t.value.race;
+    const begin = race ? start : room.settings.mode === "pairs" ? words.deal : words.newBoard;
+    const repeat = race ? rematch : words.playAgain;
     const ready = words.readyCount(
       guests.filter((one) => one.ready || one.bot).length,
       guests.length,
@@ -33,7 +35,7 @@ export function NextGame({ visit }: VisitProps): JSX.Element | null {
           disabled={tooFew}
           onClick={() => visit.send({ op: "start" })}
         >
-          {race ? (again ? rematch : start) : again ? words.playAgain : words.newBoard}
+          {again ? repeat : begin}
         </button>
         {tooFew && <AddBotButton visit={visit} />}
         {(tooFew || guests.length > 0) && (

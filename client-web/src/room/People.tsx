@@ -25,7 +25,7 @@ export function People({ visit }: VisitProps): JSX.Element | null {
   const ranks = new Map(racers.map(({ seat }, rank) => [seat, rank]));
   const rankOf = ({ seat }: SeatView): number => ranks.get(seat) ?? racers.length;
   const seats = [...room.seats].sort((a, b) => rankOf(a) - rankOf(b));
-  const shares = game && !game.race && seats.length > 1 ? tallies(game) : undefined;
+  const shares = game?.mode === "coop" && seats.length > 1 ? tallies(game) : undefined;
   // Someone who waits for the next race has a seat, and watches too.
   const spectators = room.named_watchers.filter(
     ({ id }) => !seats.some((one) => one.player === id && one.seated),

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import type { ClientMessage } from "../generated/protocol";
 import { t } from "../i18n";
+import { isContest } from "../session/game";
 import { isHost, isPlaying } from "../session/state";
 import { gameTitle, gameTraits } from "../settings/describe";
 import type { Question } from "../ui/Dialog";
@@ -18,21 +19,21 @@ export function RoomControls({ visit }: VisitProps): JSX.Element | null {
     openDialog(visit, { ...question, onConfirm: send(message) });
 
   const host = isHost(state);
-  const racing = isPlaying(state) && game?.race !== undefined;
-  const entered = racing || game?.phase === "countdown";
+  const competing = isPlaying(state) && game !== null && isContest(game);
+  const entered = competing || game?.phase === "countdown";
   const seatsOpen = !visit.watchOnly && !state.superseded && !(room.kind === "quick" && game);
   const inPlay = seat !== null || waiting;
   const stand: ClientMessage = { op: "stand" };
   const buttons: [shown: boolean, label: string, onClick: () => void][] = [
     [host, words.changeSettings, openDialog(visit, "settings")],
-    [host, t.value.bots.add, openDialog(visit, "bot")],
+    [host && room.settings.mode !== "pairs", t.value.bots.add, openDialog(visit, "bot")],
     [host, room.locked ? words.unlock : words.lock, send({ op: "lock", locked: !room.locked })],
     [
       host && isRunning(visit) && !isAlone(visit),
       words.end,
       confirm(words.confirmEnd, { op: "end" }),
     ],
-    [racing, t.value.race.resign, confirm(t.value.race.confirmResign, { op: "resign" })],
+    [competing, t.value.race.resign, confirm(t.value.race.confirmResign, { op: "resign" })],
     [
       seatsOpen && inPlay && !isAlone(visit),
       words.stand,

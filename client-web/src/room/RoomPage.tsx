@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import { Fragment, type JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Header } from "../app/Header";
 import { Lazy } from "../app/Lazy";
@@ -109,7 +109,7 @@ function Room({ visit, room }: VisitProps & { room: RoomView }): JSX.Element {
           <Stage visit={visit} />
         </div>
         <LinkBanner visit={visit} />
-        <CoopResult visit={visit} />
+        <Result visit={visit} />
         <div class="panel">
           <People visit={visit} />
           <RoomControls visit={visit} />
@@ -126,13 +126,32 @@ function Stage({ visit }: VisitProps): JSX.Element {
   const { game, room } = visit.state;
   if (!game || game.mode !== room?.settings.mode) return <Lobby visit={visit} />;
   if (game.race) return <RaceStage key={game.id} visit={visit} game={game} race={game.race} />;
-  return <CoopStage visit={visit} game={game} />;
+  const { pairs } = game;
+  if (!pairs) return <CoopStage visit={visit} game={game} />;
+  return (
+    <Lazy frame={Fragment}>
+      {(extras) => <extras.PairsStage visit={visit} game={game} pairs={pairs} />}
+    </Lazy>
+  );
+}
+
+/** Beside the stage. A race has its podium instead. */
+function Result({ visit }: VisitProps): JSX.Element | null {
+  const { game, room } = visit.state;
+  if (!game?.summary || game.race || game.mode !== room?.settings.mode) return null;
+  const { pairs, summary } = game;
+  if (!pairs) return <CoopResult visit={visit} summary={summary} />;
+  return (
+    <Lazy frame={() => null}>
+      {(extras) => <extras.PairsResult visit={visit} game={game} pairs={pairs} />}
+    </Lazy>
+  );
 }
 
 /** With nobody to talk to, the space is better spent on finding someone. */
 function ChatOrInvite({ visit }: VisitProps): JSX.Element {
   const { game, room, chat } = visit.state;
-  const lonely = game?.mode === "coop" && isAlone(visit) && !room?.watchers && chat.length === 0;
+  const lonely = game && !game.race && isAlone(visit) && !room?.watchers && chat.length === 0;
   if (!lonely) return <Chat visit={visit} />;
   return (
     <section>

@@ -4,7 +4,7 @@ import type { ClientMessage, ServerEvent } from "../generated/protocol";
 import { t } from "../i18n";
 import { ApiError } from "../net/api";
 import { DEFAULT_DRAFT, type Draft, toDraft, toRequest } from "../settings/draft";
-import { BoardFields, RuleFields } from "../settings/fields";
+import { BoardFields, PairsFields, RuleFields } from "../settings/fields";
 import { Dialog } from "../ui/Dialog";
 import { ActionForm, Choices } from "../ui/forms";
 import { isRunning } from "./actions";
@@ -21,7 +21,10 @@ async function configure(visit: Visit, draft: Draft): Promise<void> {
     await visit.ask({ op: "end" }, ({ ev }) => ev === "over");
     await visit.ask(message, isAnswer);
   }
-  if (draft.mode === "coop" && visit.state.game?.phase === "over") visit.send({ op: "start" });
+  const { phase, mode } = visit.state.game ?? {};
+  // The other modes gather in the lobby first.
+  const dealsAtOnce = draft.mode === "coop" || (draft.mode === "pairs" && mode === "pairs");
+  if (dealsAtOnce && phase === "over") visit.send({ op: "start" });
 }
 
 export function SettingsDialog({ visit, onClose }: VisitProps & { onClose(): void }): JSX.Element {
@@ -47,11 +50,18 @@ export function SettingsDialog({ visit, onClose }: VisitProps & { onClose(): voi
           options={[
             { value: "coop", title: words.modes.coop, detail: t.value.home.ways.together.detail },
             { value: "race", title: words.modes.race, detail: t.value.home.ways.race.detail },
+            { value: "pairs", title: words.modes.pairs, detail: words.pairs.detail },
           ]}
           onChange={(mode) => change(mode === "race" ? { mode, noGuess: true } : { mode })}
         />
-        <BoardFields draft={draft} onChange={change} />
-        <RuleFields draft={draft} onChange={change} />
+        {draft.mode === "pairs" ? (
+          <PairsFields draft={draft} onChange={change} />
+        ) : (
+          <>
+            <BoardFields draft={draft} onChange={change} />
+            <RuleFields draft={draft} onChange={change} />
+          </>
+        )}
       </ActionForm>
     </Dialog>
   );

@@ -16,8 +16,8 @@ export function isAlone({ state }: Visit): boolean {
 
 /** Whether a new board can replace this one without taking a game from anyone else. */
 export function canRestartAtOnce(visit: Visit): boolean {
-  const coop = visit.state.room?.settings.mode === "coop";
-  return coop && isHost(visit.state) && (isAlone(visit) || !isRunning(visit));
+  const isRace = visit.state.room?.settings.mode === "race";
+  return !isRace && isHost(visit.state) && (isAlone(visit) || !isRunning(visit));
 }
 
 export function restart(visit: Visit): void {

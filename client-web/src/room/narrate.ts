@@ -1,4 +1,4 @@
-// What a screen reader hears of the room. The board speaks its own moves.
+// What a screen reader hears of the room. The board and the cards speak for themselves.
 import { announce } from "../board/announce";
 import type { ServerEvent } from "../generated/protocol";
 import { t } from "../i18n";
@@ -36,6 +36,7 @@ export function narrate(visit: Visit, event: ServerEvent, before: RoomState): vo
       }
       break;
     case "over": {
+      if (event.pairs) break;
       const place = event.standings?.find(({ seat }) => seat === before.seat)?.place;
       const title = event.standings ? race.verdict(place) : words.results[event.result];
       announce(`${title} ${preciseTime(event.ms)}`);

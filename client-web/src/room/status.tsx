@@ -1,7 +1,7 @@
 // What the room says of the viewer's connection and standing.
 import type { JSX } from "preact";
 import { t } from "../i18n";
-import { racerAt } from "../session/game";
+import { entryOf } from "../session/game";
 import { isRunning } from "./actions";
 import { NextQuickRace } from "./NextGame";
 import type { VisitProps } from "./visit";
@@ -57,7 +57,7 @@ export function RoleBanner({ visit }: VisitProps): JSX.Element | null {
       </button>,
     );
   }
-  const leftOut = isRunning(visit) && game?.race !== undefined && !racerAt(game, seat);
+  const leftOut = isRunning(visit) && game !== null && entryOf(game, seat) === "left_out";
   if (room?.kind === "quick") {
     const late = leftOut && !visit.watchOnly;
     return late ? banner(t.value.race.tooLate, <NextQuickRace visit={visit} />) : null;

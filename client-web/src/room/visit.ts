@@ -18,12 +18,22 @@ const ANSWER_WITHIN_MS = 10_000;
 const PINGS_KEPT = 8;
 
 /** A move that crossed one of these on the wire was no mistake, and the page shows the cause. */
-const EXPECTED_REFUSALS = ["stale_game", "game_over", "frozen", "superseded", "out_of_lives"];
+const EXPECTED_REFUSALS = [
+  "stale_game",
+  "game_over",
+  "frozen",
+  "superseded",
+  "out_of_lives",
+  "not_your_turn",
+];
 /** These come just before the socket closes, and the page shows them as its state. */
 const FAREWELLS = [
   ...["bad_token", "room_not_found", "room_locked", "kicked", "banned"],
   ...["restarting", "timed_out", "too_slow", "unavailable", "server_full"],
 ];
+
+/** It returns true for a refusal that it has dealt with. */
+type Listener = (event: ServerEvent, before: RoomState) => unknown;
 
 export interface VisitProps {
   visit: Visit;
@@ -42,7 +52,7 @@ export class Visit {
   readonly dialog = signal<"invite" | "settings" | "bot" | Question | null>(null);
   /** The token that the latest join carried. */
   token: string | undefined;
-  #listeners = new Set<(event: ServerEvent) => boolean>();
+  #listeners = new Set<Listener>();
 
   constructor(
     readonly id: RoomId,
@@ -96,6 +106,12 @@ export class Visit {
     }
   }
 
+  /** Tells `listener` of every event from now on. Gives the way to stop. */
+  listen(listener: Listener): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
   /** Sends a message, and waits for the event that shows it was taken, or for a refusal. */
   ask(message: ClientMessage, isAnswer: (event: ServerEvent) => boolean): Promise<void> {
     return new Promise((resolve, reject) => {
@@ -119,7 +135,7 @@ export class Visit {
   }
 
   #react(event: ServerEvent, before: RoomState): void {
-    const claimed = [...this.#listeners].some((listen) => listen(event));
+    const claimed = [...this.#listeners].some((listen) => listen(event, before));
     if (event.ev === "error" && !claimed) {
       const joining = before.link.status !== "live";
       const expected = event.id === undefined ? FAREWELLS : [...EXPECTED_REFUSALS, ...FAREWELLS];

@@ -46,13 +46,14 @@ export function advance(game: Game, event: ServerEvent, seat: Seat | null, now: 
       return { ...next, race: next.race && { ...next.race, closes_at_ms: event.closes_at_ms } };
     }
     case "over": {
-      const { result, ms, stats, standings } = event;
+      const { result, ms, stats, standings, pairs } = event;
       return {
         ...game,
         phase: "over",
         board: game.board && withCells(game.board, event.cells),
         clock: { ms, running: false, at: now },
-        summary: { result, ms, stats, standings },
+        pairs,
+        summary: { result, ms, stats, standings, pairs },
       };
     }
     case "heartbeat": {
@@ -64,7 +65,8 @@ export function advance(game: Game, event: ServerEvent, seat: Seat | null, now: 
   }
 }
 
-function sharedMove(game: Game, { by, cells, lives, ms, undo }: Cells, now: number): Game {
+function sharedMove(game: Game, event: Cells, now: number): Game {
+  const { by, cells, lives, ms, undo, pairs } = event;
   const owners = new Map(game.owners);
   for (const [r, c, symbol] of cells) {
     if (symbol === ".") owners.delete(r * game.cols + c);
@@ -78,6 +80,7 @@ function sharedMove(game: Game, { by, cells, lives, ms, undo }: Cells, now: numb
     owners,
     board: game.board && withCells(game.board, cells),
     lives: lives ?? game.lives,
+    pairs: pairs ?? game.pairs,
     clock: starts || jumps ? { ms, running: true, at: now } : game.clock,
   };
 }
@@ -138,6 +141,20 @@ export function safeCells({ rows, cols, mines }: Game): number {
 
 export function racerAt(game: Game | null, seat: Seat | null): Progress | undefined {
   return game?.race?.racers.find((racer) => racer.seat === seat);
+}
+
+/** Where `seat` stands in a game that takes only those who were there at its start. */
+export function entryOf(game: Game, seat: Seat | null): "in" | "done" | "left_out" | undefined {
+  const entrants = game.race?.racers ?? game.pairs?.hands;
+  if (!entrants) return undefined;
+  const own = entrants.find((one) => one.seat === seat);
+  if (!own) return "left_out";
+  return ("left" in own ? own.left : own.outcome) ? "done" : "in";
+}
+
+/** Whether its players are ranked against each other, so that leaving it is losing. */
+export function isContest({ race, pairs }: Game): boolean {
+  return race !== undefined || (pairs?.hands.length ?? 0) > 1;
 }
 
 /** Co-op: each seat's share of the work. */

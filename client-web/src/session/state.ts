@@ -11,7 +11,7 @@ import type {
   ServerEvent,
 } from "../generated/protocol";
 import type { Link } from "../net/connection";
-import { advance, type Game, gameFromView, racerAt } from "./game";
+import { advance, entryOf, type Game, gameFromView } from "./game";
 
 const CHAT_KEPT = 200;
 
@@ -104,6 +104,5 @@ export function isHost(state: RoomState): boolean {
 /** Whether this page has a board of its own in a game that is being played. */
 export function isPlaying({ game, seat, superseded }: RoomState): boolean {
   if (game?.phase !== "playing" || !game.board || seat === null || superseded) return false;
-  const racer = racerAt(game, seat);
-  return !game.race || (racer !== undefined && !racer.outcome);
+  return (entryOf(game, seat) ?? "in") === "in";
 }

@@ -7,7 +7,8 @@ export function gameTitle(
   { mode, level, rows, cols, mines }: Settings,
 ): string {
   const words = t.value.settings;
-  const board = level ? words.levels[level] : words.size(rows, cols, mines);
+  const size = mode === "pairs" ? words.pairs.size(rows, cols) : words.size(rows, cols, mines);
+  const board = level ? words.levels[level] : size;
   const way =
     kind === "quick" || kind === "solo" ? t.value.home.ways[kind].title : words.modes[mode];
   return `${way} · ${board}`;
@@ -18,7 +19,9 @@ export function gameTraits(settings: Settings): string[] {
   const words = t.value.settings;
   const { race } = settings;
   return [
-    words.livesCount(settings.lives),
+    settings.mode === "pairs"
+      ? words.pairs.size(settings.rows, settings.cols)
+      : words.livesCount(settings.lives),
     settings.no_guess && words.noGuess,
     settings.assisted && t.value.assist.setting,
     settings.given_layout && words.givenLayout,

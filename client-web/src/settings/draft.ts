@@ -15,6 +15,12 @@ export const LEVELS: Record<Level, { rows: number; cols: number; mines: number }
   expert: { rows: 16, cols: 30, mines: 99 },
 };
 
+export const PAIRS_LEVELS: Record<Level, { rows: number; cols: number }> = {
+  beginner: { rows: 4, cols: 4 },
+  intermediate: { rows: 4, cols: 6 },
+  expert: { rows: 6, cols: 6 },
+};
+
 export interface Draft {
   mode: Mode;
   level: Level | "custom";
@@ -22,6 +28,9 @@ export interface Draft {
   rows: number;
   cols: number;
   mines: number;
+  /** The same for Pairs. */
+  cardRows: number;
+  cardCols: number;
   noGuess: boolean;
   firstClick: FirstClick;
   lives: number;
@@ -40,6 +49,8 @@ export const DEFAULT_DRAFT: Draft = {
   rows: 20,
   cols: 20,
   mines: 60,
+  cardRows: 8,
+  cardCols: 8,
   noGuess: false,
   firstClick: "opening",
   lives: 1,
@@ -61,6 +72,10 @@ export function boardsOf(draft: Draft): Boards {
 
 export function toRequest(draft: Draft): SettingsRequest {
   const { mode, level, rows, cols, mines } = draft;
+  if (mode === "pairs") {
+    const size = level === "custom" ? { rows: draft.cardRows, cols: draft.cardCols } : { level };
+    return { mode, ...size, public: draft.public };
+  }
   return {
     mode,
     ...(level === "custom" ? { rows, cols, mines } : { level }),
@@ -80,17 +95,21 @@ export function toRequest(draft: Draft): SettingsRequest {
 
 export function toDraft(settings: Settings): Draft {
   const { mode, level, rows, cols, mines, lives, race } = settings;
-  return {
+  const common: Draft = {
     ...DEFAULT_DRAFT,
     mode,
     level: level ?? "custom",
+    public: settings.public,
+  };
+  if (mode === "pairs") return { ...common, cardRows: rows, cardCols: cols };
+  return {
+    ...common,
     rows,
     cols,
     mines,
     noGuess: settings.no_guess,
     firstClick: settings.first_click ?? DEFAULT_DRAFT.firstClick,
     lives,
-    public: settings.public,
     assisted: settings.assisted,
     ...(race && {
       boards: race.boards,

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import type { Level } from "../generated/protocol";
 import { t } from "../i18n";
 import { Check, Choices, NumberField, type Option } from "../ui/forms";
-import { allowsTwins, boardsOf, type Draft, LEVELS } from "./draft";
+import { allowsTwins, boardsOf, type Draft, LEVELS, PAIRS_LEVELS } from "./draft";
 
 interface FieldsProps {
   draft: Draft;
@@ -24,26 +24,40 @@ function numberField(props: FieldsProps, key: NumberKey, min: number, max: numbe
   );
 }
 
-export function BoardFields(props: FieldsProps & { standardOnly?: boolean }): JSX.Element {
-  const { draft, onChange, standardOnly } = props;
+interface LevelProps extends FieldsProps {
+  describe(level: Level): string;
+  custom: Pick<Option<"custom">, "detail" | "disabled">;
+}
+
+function LevelField({ draft, onChange, describe, custom }: LevelProps): JSX.Element {
   const words = t.value.settings;
-  const options = Object.entries(LEVELS).map(
-    ([level, { rows, cols, mines }]): Option<Draft["level"]> => ({
-      value: level as Level,
-      title: words.levels[level as Level],
-      detail: words.size(rows, cols, mines),
+  const options = (Object.keys(LEVELS) as Level[]).map(
+    (level): Option<Draft["level"]> => ({
+      value: level,
+      title: words.levels[level],
+      detail: describe(level),
     }),
   );
-  options.push({ value: "custom", ...words.custom, disabled: standardOnly });
+  return (
+    <Choices
+      class="segmented"
+      label={words.level}
+      value={draft.level}
+      options={[...options, { value: "custom", ...words.custom, ...custom }]}
+      onChange={(level) => onChange({ level })}
+    />
+  );
+}
+
+export function BoardFields(props: FieldsProps & { standardOnly?: boolean }): JSX.Element {
+  const { draft, standardOnly } = props;
+  const describe = (level: Level): string => {
+    const { rows, cols, mines } = LEVELS[level];
+    return t.value.settings.size(rows, cols, mines);
+  };
   return (
     <>
-      <Choices
-        class="segmented"
-        label={words.level}
-        value={draft.level}
-        options={options}
-        onChange={(level) => onChange({ level })}
-      />
+      <LevelField {...props} describe={describe} custom={{ disabled: standardOnly }} />
       {draft.level === "custom" && (
         <div class="fields">
           {numberField(props, "cols", 2, 100)}
@@ -93,12 +107,7 @@ export function RuleFields(props: FieldsProps): JSX.Element {
               onChange={(opening) => onChange({ firstClick: opening ? "opening" : "safe" })}
             />
           )}
-          <Check
-            label={words.isPublic}
-            hint={words.publicHint}
-            value={draft.public}
-            onChange={(value) => onChange({ public: value })}
-          />
+          <PublicField {...props} />
         </div>
       </details>
     </>
@@ -124,6 +133,82 @@ function RaceFields({ draft, onChange }: FieldsProps): JSX.Element {
         value={draft.spectatorsSee === "boards"}
         onChange={(show) => onChange({ spectatorsSee: show ? "boards" : "progress" })}
       />
+    </>
+  );
+}
+
+function PublicField({ draft, onChange }: FieldsProps): JSX.Element {
+  const words = t.value.settings;
+  return (
+    <Check
+      label={words.isPublic}
+      hint={words.publicHint}
+      value={draft.public}
+      onChange={(value) => onChange({ public: value })}
+    />
+  );
+}
+
+/** All the settings that Pairs has. */
+export function PairsFields(props: FieldsProps): JSX.Element {
+  const words = t.value.settings.pairs;
+  const describe = (level: Level): string =>
+    words.size(PAIRS_LEVELS[level].rows, PAIRS_LEVELS[level].cols);
+  return (
+    <>
+      <p class="muted">{words.rules}</p>
+      <LevelField {...props} describe={describe} custom={{ detail: words.custom }} />
+      {props.draft.level === "custom" && <CardCountFields {...props} />}
+      <PublicField {...props} />
+    </>
+  );
+}
+
+function CardCountFields({ draft, onChange }: FieldsProps): JSX.Element {
+  const words = t.value.settings;
+  const { cardRows: rows, cardCols: cols } = draft;
+  const isOdd = [rows, cols].every((side) => [3, 5, 7].includes(side));
+  const nearest = [
+    [rows, cols - 1],
+    [rows - 1, cols],
+    [rows + 1, cols],
+    [rows, cols + 1],
+  ] as const;
+  return (
+    <>
+      <div class="fields">
+        <NumberField
+          label={words.cols}
+          value={cols}
+          min={2}
+          max={8}
+          // This makes the browser hold the form back.
+          step={isOdd ? 2 : 1}
+          onChange={(cardCols) => onChange({ cardCols })}
+        />
+        <NumberField
+          label={words.rows}
+          value={rows}
+          min={2}
+          max={8}
+          onChange={(cardRows) => onChange({ cardRows })}
+        />
+      </div>
+      {isOdd && (
+        <div class="row wrap" role="alert">
+          <p class="error">{words.pairs.odd}</p>
+          {nearest.map(([cardRows, cardCols]) => (
+            <button
+              key={`${cardRows} ${cardCols}`}
+              type="button"
+              class="button small"
+              onClick={() => onChange({ cardRows, cardCols })}
+            >
+              {cardCols}×{cardRows}
+            </button>
+          ))}
+        </div>
+      )}
     </>
   );
 }

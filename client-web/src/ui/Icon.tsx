@@ -7,6 +7,7 @@ const PATHS = {
   bolt: "M13 3L5 14h6l-1 7 9-11h-7z",
   bot: "M5 9h14v10H5zM12 9V5M12 4h.01M9 13v2M15 13v2M2 13v2M22 13v2",
   bulb: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
+  cards: "M4 8h11v13H4zM9 8V3h11v13h-5",
   check: "M5 13l4 4L19 7",
   clock: "M12 5a8 8 0 100 16 8 8 0 000-16zM12 9v4l2 2M10 2h4",
   close: "M6 6l12 12M18 6L6 18",
@@ -32,6 +33,7 @@ const PATHS = {
   sliders:
     "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 100 6 3 3 0 000-6zM9 14a3 3 0 100 6 3 3 0 000-6z",
   snow: "M12 3v18M4 7.5l16 9M20 7.5l-16 9M9 4l3 3 3-3M9 20l3-3 3 3",
+  steps: "M3 20h6v-5h6v-5h6V4",
   trophy: "M7 4h10v6a5 5 0 01-10 0zM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 15v5M8 20h8",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 010 10H9",
 };

@@ -92,7 +92,9 @@ export function Check(props: Control<boolean> & { hint: string }): JSX.Element {
 }
 
 /** An empty field has the value NaN, and keeps its form from being sent. */
-export function NumberField(props: Control<number> & { min: number; max: number }): JSX.Element {
+export function NumberField(
+  props: Control<number> & { min: number; max: number; step?: number },
+): JSX.Element {
   return (
     <label class="field">
       {props.label}
@@ -102,6 +104,7 @@ export function NumberField(props: Control<number> & { min: number; max: number 
         required
         min={props.min}
         max={props.max}
+        step={props.step}
         value={Number.isFinite(props.value) ? props.value : ""}
         onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
       />

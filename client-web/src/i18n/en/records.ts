@@ -55,11 +55,12 @@ const daily = {
 const boards = {
   title: "Leaderboards",
   kind: "Leaderboard",
-  kinds: { solo: "Solo", teams: "Teams", ratings: "Race ratings" },
+  kinds: { solo: "Solo", teams: "Teams", ratings: "Race ratings", pairs: "Pairs" },
   about: {
     solo: "Each player's best time, alone and with one life.",
     teams: "Each team's best time, with three lives.",
     ratings: "From quick races only. Leaving a race counts as last place.",
+    pairs: "Each player's best time at the memory game, played alone.",
   },
   daily: "Daily leaderboards",
   style: "Boards",

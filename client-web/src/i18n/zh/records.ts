@@ -52,11 +52,12 @@ const daily: typeof en.daily = {
 const boards: typeof en.boards = {
   title: "排行榜",
   kind: "榜单",
-  kinds: { solo: "单人", teams: "团队", ratings: "竞速积分" },
+  kinds: { solo: "单人", teams: "团队", ratings: "竞速积分", pairs: "翻牌配对" },
   about: {
     solo: "每位玩家独自一人、一条命的最佳用时。",
     teams: "每支队伍三条命的最佳用时。",
     ratings: "只计快速竞速，中途离开算最后一名。",
+    pairs: "每位玩家独自完成翻牌配对的最佳用时。",
   },
   daily: "每日挑战排行榜",
   style: "棋盘",

@@ -5,6 +5,7 @@ import { MiniBoard } from "../../play/MiniBoard";
 import { Icon } from "../../ui/Icon";
 import { ImportButton } from "./ImportButton";
 import { NewGame } from "./NewGame";
+import { PairsButton } from "./PairsButton";
 import { PublicRooms } from "./PublicRooms";
 
 const EMBLEM = ["01F2F1..."];
@@ -28,7 +29,10 @@ export function Home(): JSX.Element {
         </span>
         <Icon name="forward" />
       </a>
-      <ImportButton />
+      <div class="sidelines">
+        <ImportButton />
+        <PairsButton />
+      </div>
       <PublicRooms />
     </Page>
   );

@@ -10,11 +10,11 @@ export function ImportButton(): JSX.Element {
     import("../../extras").then(setExtras, () => showFailure(new ApiError("offline", "")));
   };
   return (
-    <div class="import-board">
+    <>
       <button type="button" class="button quiet small" onClick={open}>
         {t.value.home.importBoard}
       </button>
       {extras && <extras.ImportDialog onClose={() => setExtras(null)} />}
-    </div>
+    </>
   );
 }
