@@ -47,31 +47,42 @@ impl Database {
 }
 
 pub struct Process {
-    child: Child,
+    pub name: &'static str,
+child: Child,
     pub address: SocketAddr,
     pub start_up: Duration,
 }
 
 impl Process {
     pub async fn server(options: &Options, database: &Database, port: u16) -> anyhow::Result<Self> {
-        let mut command = Command::new(&options.server);
-        command.args(["serve", "--no-rate-limits", "--listen", &format!("127.0.0.1:{port}")]);
-        Self::start(command.args(["--database-url", &database.url]).env("RUST_LOG", "error")).await
-    }
+        Self::start("the server", &mut serve(options, database, port)).await }
+
+pub async fn node(name: &'static str, options: &Options, database: &Database, nats: &Self) -> anyhow::Result<Self> {
+let url = format!("nats://{}", nats.address);
+Self::start(name, serve(options, database, 0).args(["--nats-url", &url])).await
+}
+
+pub async fn nats() -> anyhow::Result<Self> {
+let flags = ["--addr", "127.0.0.1", "--port", "-1", "--log", "/dev/stdout"];
+Self::start("NATS", Command::new("nats-server").args(flags)).await.context("can't run nats-server")
+}
 
     pub async fn relay() -> anyhow::Result<Self> {
-        Self::start(Command::new(std::env::current_exe()?).arg("--relay")).await
+        Self::start("the relay", Command::new(std::env::current_exe()?).arg("--relay")).await
     }
 
-    async fn start(command: &mut Command) -> anyhow::Result<Self> {
+    async fn start(name: &'static str, command: &mut Command) -> anyhow::Result<Self> {
         let began = Instant::now();
         let mut child = command.stdout(Stdio::piped()).kill_on_drop(true).spawn()?;
         let mut lines = BufReader::new(child.stdout.take().context("no pipe")?).lines();
         loop {
             let line = lines.next_line().await?.context("it stopped before it served")?;
-            if let Some(port) = line.trim().strip_prefix("Local: http://localhost:") {
+            let banners = ["Local: http://localhost:", "client connections on 127.0.0.1:"];
+if let Some((_, port)) = banners.iter().find_map(|banner| line.split_once(banner)) {
                 let address = ([127, 0, 0, 1], port.trim_end_matches('/').parse()?).into();
-                return Ok(Self { child, address, start_up: began.elapsed() });
+                // A process may die of writing to a pipe that has closed.
+tokio::spawn(async move { while let Ok(Some(_)) = lines.next_line().await {} });
+return Ok(Self { name, child, address, start_up: began.elapsed() });
             }
         }
     }
@@ -88,12 +99,9 @@ impl Process {
         ))?)
     }
 
-    /// User and system time, of all threads.
+    
     pub fn cpu(&self) -> anyhow::Result<Duration> {
-        let stat = self.read("stat")?;
-        let times = stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(2);
-        let hundredths: u64 = times.map(str::parse::<u64>).sum::<Result<_, _>>()?;
-        Ok(Duration::from_millis(hundredths * 10))
+        cpu_in(&self.read("stat")?)
     }
 
     pub fn resident_kib(&self) -> anyhow::Result<u64> {
@@ -109,4 +117,24 @@ impl Process {
         let value = status.split(name).nth(1).and_then(|rest| rest.split_whitespace().next());
         Ok(value.context("no such line")?.parse()?)
     }
+}
+
+fn serve(options: &Options, database: &Database, port: u16) -> Command {
+    let mut command = Command::new(&options.server);
+    command.args(["serve", "--no-rate-limits", "--listen", &format!("127.0.0.1:{port}")]);
+    command.args(["--database-url", &database.url]).env("RUST_LOG", "error");
+    command
+}
+
+/// Of every Postgres on this machine.
+pub fn postgres_cpu() -> anyhow::Result<Duration> {
+    let stats = std::fs::read_dir("/proc")?.flatten().flat_map(|entry| std::fs::read_to_string(entry.path().join("stat")));
+    stats.filter(|stat| stat.contains("(postgres)")).map(|stat| cpu_in(&stat)).sum()
+}
+
+/// User and system time in a `/proc/PID/stat`, of all threads and of children that have ended.
+fn cpu_in(stat: &str) -> anyhow::Result<Duration> {
+    let times = stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(4);
+    let hundredths: u64 = times.map(str::parse::<u64>).sum::<Result<_, _>>()?;
+    Ok(Duration::from_millis(hundredths * 10))
 }

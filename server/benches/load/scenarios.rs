@@ -6,139 +6,20 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::ensure;
-use minefield_engine::{Random, Seed};
+
 use serde_json::{Value, json};
-use tokio::sync::Semaphore;
-use tokio::task::JoinSet;
+
 use tokio::time::{Instant, sleep};
 
+use crate::crowd::Crowd;
 use crate::player::{Player, Table};
 use crate::process::{Database, Process};
-use crate::tally::Tally;
-use crate::{Options, api};
 
-/// Connections being opened at once during set-up.
-const DIALS: usize = 200;
+use crate::{Options, api};
 
 /// No-guess, so that the generator's games run their full length.
 fn expert(mode: &str) -> Value {
     json!({"mode": mode, "level": "expert", "no_guess": true, "lives": 3})
-}
-
-#[derive(Default)]
-struct Crowd {
-    people: Vec<Player>,
-    tally: Rc<RefCell<Tally>>,
-}
-
-impl Crowd {
-    /// Rooms whose players share a board and start a rematch when it is done.
-    fn at_tables(rooms: &[api::Room], is_relayed: bool) -> Self {
-        let mut crowd = Self::default();
-        for room in rooms {
-            crowd.seat(room, &Rc::default(), is_relayed);
-        }
-        crowd
-    }
-
-    fn seat(&mut self, room: &api::Room, table: &Rc<RefCell<Table>>, is_relayed: bool) {
-        for (seat, token) in room.tokens.iter().enumerate() {
-            let mut player = Player::new(&room.id, Some(token), table, &self.tally);
-            (player.is_relayed, player.rematches) = (is_relayed, seat == 0 && !is_relayed);
-            self.people.push(player);
-        }
-    }
-
-    /// Runs `act` for everybody at once, each in a task of their own.
-    async fn each(
-        &mut self,
-        act: impl AsyncFn(usize, &mut Player) -> anyhow::Result<()> + 'static,
-    ) -> anyhow::Result<()> {
-        let (act, mut tasks) = (Rc::new(act), JoinSet::new());
-        for (nth, mut player) in self.people.drain(..).enumerate() {
-            let act = act.clone();
-            tasks.spawn_local(async move { act(nth, &mut player).await.map(|()| (nth, player)) });
-        }
-        let mut done = Vec::new();
-        while let Some(finished) = tasks.join_next().await {
-            done.push(finished??);
-        }
-        done.sort_by_key(|&(nth, _)| nth);
-        self.people.extend(done.into_iter().map(|(_, player)| player));
-        Ok(())
-    }
-
-    async fn connect(&mut self, process: &Process) -> anyhow::Result<()> {
-        let (address, dials) = (process.address, Semaphore::new(DIALS));
-        self.each(async move |_, player| {
-            // The relay numbers seats as its members come, one at a time.
-            let _permit =
-                dials.acquire_many(if player.is_relayed { DIALS as u32 } else { 1 }).await?;
-            player.connect(address).await
-        })
-        .await
-    }
-
-    async fn start_games(&mut self) -> anyhow::Result<()> {
-        self.each(async |_, player| {
-            if player.rematches {
-                player.start_game().await?;
-            }
-            player.until_playing().await
-        })
-        .await
-    }
-
-    /// Has the first `players` people play, each at a random phase, and the rest listen. Gives the
-    /// process's CPU time a move, in microseconds.
-    async fn measure(
-        &mut self,
-        process: &Process,
-        players: usize,
-        per_second: u32,
-        seconds: u64,
-    ) -> anyhow::Result<f64> {
-        let period = Duration::from_secs(1) / per_second;
-        let mut random = Random::new(Seed::from(0));
-        let phases: Vec<_> =
-            (0..players).map(|_| period * random.below(1000) as u32 / 1000).collect();
-        let start = Instant::now() + Duration::from_millis(200);
-        let end = start + Duration::from_secs(seconds);
-        self.tally.take();
-        let cpu_before = process.cpu()?;
-        self.each(async move |nth, person| match phases.get(nth) {
-            Some(&phase) => person.play(start + phase, period, end).await,
-            None => person.listen(end + Duration::from_secs(1)).await,
-        })
-        .await?;
-        let cpu = (process.cpu()? - cpu_before).as_secs_f64();
-
-        let mut tally = self.tally.take();
-        ensure!(tally.latencies.count() == tally.sent, "some moves were never answered");
-        let cpu_us = cpu * 1e6 / tally.sent as f64;
-        println!(
-            "  {} moves in {seconds} s, all answered; {} changed nothing; {} games won",
-            tally.sent, tally.idle_moves, tally.games_won
-        );
-        println!("  CPU {cpu_us:.1} µs a move, {:.1}% of a core", cpu * 100.0 / seconds as f64);
-        println!("  move to answer: {}", tally.latencies.summary());
-        println!(
-            "  {:.1} bytes a move to each recipient, all events counted",
-            tally.bytes as f64 / tally.cells_events as f64
-        );
-        if tally.spectator_lags.count() > 0 {
-            println!("  move to spectator: {}", tally.spectator_lags.summary());
-        }
-        Ok(cpu_us)
-    }
-
-    async fn check_boards(&mut self) -> anyhow::Result<()> {
-        // First let every rematch that is on its way begin.
-        self.each(async |_, player| player.until_playing().await).await?;
-        self.each(async |_, player| player.check_board().await).await?;
-        println!("  all {} boards match the server's", self.people.len());
-        Ok(())
-    }
 }
 
 /// Rooms of four on the relay and then on the server, which is left running under its players.
@@ -155,7 +36,7 @@ async fn compare(
     let named = |nth: usize| api::Room { id: nth.to_string(), tokens: vec![nth.to_string(); 4] };
     let mut crowd = Crowd::at_tables(&(0..rooms).map(named).collect::<Vec<_>>(), true);
     crowd.connect(&relay).await?;
-    let floor_us = crowd.measure(&relay, players, per_second, seconds.min(20)).await?;
+    let floor_us = crowd.measure(&[&relay], players, per_second, seconds.min(20)).await?;
     relay.kill().await?;
 
     println!("minefield");
@@ -164,7 +45,7 @@ async fn compare(
     crowd = Crowd::at_tables(&api::rooms(server.address, rooms, 4, &expert("coop")).await?, false);
     crowd.connect(&server).await?;
     crowd.start_games().await?;
-    let cpu_us = crowd.measure(&server, players, per_second, seconds).await?;
+    let cpu_us = crowd.measure(&[&server], players, per_second, seconds).await?;
     let peak_kib = server.peak_kib()?;
     println!("  {:.2} times the relay's CPU", cpu_us / floor_us);
     println!(
@@ -229,7 +110,7 @@ pub async fn race(options: &Options) -> anyhow::Result<()> {
     crowd.connect(&server).await?;
     crowd.people[0].rematches = true;
     crowd.start_games().await?;
-    crowd.measure(&server, 100, 4, options.seconds.unwrap_or(30)).await?;
+    crowd.measure(&[&server], 100, 4, options.seconds.unwrap_or(30)).await?;
     crowd.check_boards().await
 }
 
@@ -243,7 +124,7 @@ pub async fn spectators(options: &Options) -> anyhow::Result<()> {
     crowd.people.extend((0..5_000).map(|_| Player::new(&room.id, None, &table, &crowd.tally)));
     crowd.connect(&server).await?;
     crowd.start_games().await?;
-    crowd.measure(&server, 4, 4, options.seconds.unwrap_or(30)).await?;
+    crowd.measure(&[&server], 4, 4, options.seconds.unwrap_or(30)).await?;
     crowd.check_boards().await
 }
 
@@ -293,5 +174,24 @@ pub async fn games(options: &Options) -> anyhow::Result<()> {
     println!("  {} bytes stored a game, all files counted", database.bytes()? / stored);
     server.kill().await?;
     println!("  full: starts in {:.0?}", Process::server(options, &database, 0).await?.start_up);
+    Ok(())
+}
+
+/// The same rooms twice on two nodes: with every player on the owner, and then on the other node.
+pub async fn cluster(options: &Options) -> anyhow::Result<()> {
+    ensure!(options.database_url.is_some(), "a cluster needs --database-url");
+    let (database, nats) = (Database::new(options)?, Process::nats().await?);
+    let owner = Process::node("the owner", options, &database, &nats).await?;
+    let other = Process::node("the other node", options, &database, &nats).await?;
+    let rooms = api::rooms(owner.address, 200, 4, &expert("coop")).await?;
+    let mut crowd = Crowd::at_tables(&rooms, false);
+    crowd.connect(&owner).await?;
+    crowd.start_games().await?;
+    for node in [&owner, &other] {
+        println!("players on {}", node.name);
+        crowd.connect(node).await?;
+        crowd.measure(&[&owner, &other, &nats], 800, 4, options.seconds.unwrap_or(30)).await?;
+        crowd.check_boards().await?;
+    }
     Ok(())
 }

@@ -11,11 +11,14 @@ use tokio::time::Instant;
 
 use crate::cluster::RemoteSocket;
 use crate::limits;
+use crate::metrics::METRICS;
 
 /// An encoded event. Clones share its bytes, so it is encoded once however many receive it.
 pub type Frame = Utf8Bytes;
 
+/// Every event passes here once, so this is also where a socket's refusals are counted.
 pub fn encode(event: &ServerEvent) -> Frame {
+if let ServerEvent::Error { refusal, .. } = event { METRICS.count_refusal(refusal.code); }
     serde_json::to_string(event).expect("events have string keys only").into()
 }
 

@@ -91,7 +91,7 @@ async fn every_route_that_replays_or_reads_a_file_shares_one_burst() {
     let game = format!("/api/v1/games/{}", server.win_alone(&ada, json!({}), 9_000).await);
     check_edge(&server, 60, 100, async |api| api.get(&game, None).await).await;
     let api = from(&server, "192.0.2.1");
-    for route in ["review", "export?format=mbf", "position?step=0"] {
+    for route in ["review", "export?format=mbf", "odds?step=0"] {
         assert_eq!(api.get(&format!("{game}/{route}"), None).await.status, 429, "{route}");
     }
     assert_eq!(api.post("/api/v1/layouts", Some(&ada), json!({})).await.status, 429);

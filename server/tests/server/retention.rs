@@ -57,6 +57,6 @@ async fn a_room_that_stays_in_use_outlives_every_expiry_with_its_bot(backend: Ba
     ada.tell(json!({"op": "lock", "locked": false})).await;
     let server = server.restart().await;
     let after = server.play(&room, &player).await.room;
-    assert_eq!(after["members"][1]["bot"], "novice");
-    assert_eq!(after["members"], before["members"]);
+    assert_eq!(after["seats"][1]["bot"], "novice");
+    assert_eq!(after["seats"], before["seats"]);
 }
