@@ -86,7 +86,8 @@ impl Crowd {
     /// first process's CPU time a move, in microseconds.
     pub async fn measure(
         &mut self,
-        processes: &[&Process], players: usize,
+        processes: &[&Process],
+        players: usize,
         per_second: u32,
         seconds: u64,
     ) -> anyhow::Result<f64> {
@@ -97,14 +98,24 @@ impl Crowd {
         let start = Instant::now() + Duration::from_millis(200);
         let end = start + Duration::from_secs(seconds);
         self.tally.take();
-        let cpu_times = || processes.iter().map(|process| process.cpu()).chain([postgres_cpu()]).collect::<anyhow::Result<Vec<_>>>();
-let before = cpu_times()?;
+        let cpu_times = || {
+            processes
+                .iter()
+                .map(|process| process.cpu())
+                .chain([postgres_cpu()])
+                .collect::<anyhow::Result<Vec<_>>>()
+        };
+        let before = cpu_times()?;
         self.each(async move |nth, person| match phases.get(nth) {
             Some(&phase) => person.play(start + phase, period, end).await,
             None => person.listen(end + Duration::from_secs(1)).await,
         })
         .await?;
-        let spent: Vec<_> = cpu_times()?.into_iter().zip(before).map(|(now, before)| now.saturating_sub(before).as_secs_f64()).collect();
+        let spent: Vec<_> = cpu_times()?
+            .into_iter()
+            .zip(before)
+            .map(|(now, before)| now.saturating_sub(before).as_secs_f64())
+            .collect();
 
         let mut tally = self.tally.take();
         ensure!(tally.latencies.count() == tally.sent, "some moves were never answered");
@@ -114,11 +125,11 @@ let before = cpu_times()?;
             tally.sent, tally.idle_moves, tally.games_won
         );
         let names = processes.iter().map(|process| process.name).chain(["Postgres"]);
-for (name, &cpu) in names.zip(&spent).filter(|&(_, &cpu)| cpu > 0.0) {
-    let percent = cpu * 100.0 / seconds as f64;
-    println!("  CPU of {name}: {:.1} µs a move, {percent:.1}% of a core", us_a_move(cpu));
-}
-let cpu_us = us_a_move(spent[0]);
+        for (name, &cpu) in names.zip(&spent).filter(|&(_, &cpu)| cpu > 0.0) {
+            let percent = cpu * 100.0 / seconds as f64;
+            println!("  CPU of {name}: {:.1} µs a move, {percent:.1}% of a core", us_a_move(cpu));
+        }
+        let cpu_us = us_a_move(spent[0]);
         println!("  move to answer: {}", tally.latencies.summary());
         println!(
             "  {:.1} bytes a move to each recipient, all events counted",
@@ -138,4 +149,3 @@ let cpu_us = us_a_move(spent[0]);
         Ok(())
     }
 }
-

@@ -28,8 +28,8 @@ enum Scenario {
     Spectators,
     /// Whole games as fast as they can be played, to see what they leave behind
     Games,
-/// The rooms scenario through the owner and through another node. Needs Postgres and nats-server
-Cluster,
+    /// The rooms scenario through the owner and through another node. Needs Postgres and nats-server
+    Cluster,
 }
 
 #[derive(Parser)]
@@ -73,7 +73,7 @@ async fn main() -> anyhow::Result<()> {
                 Scenario::Race => scenarios::race(&options).await,
                 Scenario::Spectators => scenarios::spectators(&options).await,
                 Scenario::Games => scenarios::games(&options).await,
-Scenario::Cluster => scenarios::cluster(&options).await,
+                Scenario::Cluster => scenarios::cluster(&options).await,
             }
         };
         tokio::task::LocalSet::new().run_until(run).await?;

@@ -48,24 +48,32 @@ impl Database {
 
 pub struct Process {
     pub name: &'static str,
-child: Child,
+    child: Child,
     pub address: SocketAddr,
     pub start_up: Duration,
 }
 
 impl Process {
     pub async fn server(options: &Options, database: &Database, port: u16) -> anyhow::Result<Self> {
-        Self::start("the server", &mut serve(options, database, port)).await }
+        Self::start("the server", &mut serve(options, database, port)).await
+    }
 
-pub async fn node(name: &'static str, options: &Options, database: &Database, nats: &Self) -> anyhow::Result<Self> {
-let url = format!("nats://{}", nats.address);
-Self::start(name, serve(options, database, 0).args(["--nats-url", &url])).await
-}
+    pub async fn node(
+        name: &'static str,
+        options: &Options,
+        database: &Database,
+        nats: &Self,
+    ) -> anyhow::Result<Self> {
+        let url = format!("nats://{}", nats.address);
+        Self::start(name, serve(options, database, 0).args(["--nats-url", &url])).await
+    }
 
-pub async fn nats() -> anyhow::Result<Self> {
-let flags = ["--addr", "127.0.0.1", "--port", "-1", "--log", "/dev/stdout"];
-Self::start("NATS", Command::new("nats-server").args(flags)).await.context("can't run nats-server")
-}
+    pub async fn nats() -> anyhow::Result<Self> {
+        let flags = ["--addr", "127.0.0.1", "--port", "-1", "--log", "/dev/stdout"];
+        Self::start("NATS", Command::new("nats-server").args(flags))
+            .await
+            .context("can't run nats-server")
+    }
 
     pub async fn relay() -> anyhow::Result<Self> {
         Self::start("the relay", Command::new(std::env::current_exe()?).arg("--relay")).await
@@ -78,11 +86,11 @@ Self::start("NATS", Command::new("nats-server").args(flags)).await.context("can'
         loop {
             let line = lines.next_line().await?.context("it stopped before it served")?;
             let banners = ["Local: http://localhost:", "client connections on 127.0.0.1:"];
-if let Some((_, port)) = banners.iter().find_map(|banner| line.split_once(banner)) {
+            if let Some((_, port)) = banners.iter().find_map(|banner| line.split_once(banner)) {
                 let address = ([127, 0, 0, 1], port.trim_end_matches('/').parse()?).into();
                 // A process may die of writing to a pipe that has closed.
-tokio::spawn(async move { while let Ok(Some(_)) = lines.next_line().await {} });
-return Ok(Self { name, child, address, start_up: began.elapsed() });
+                tokio::spawn(async move { while let Ok(Some(_)) = lines.next_line().await {} });
+                return Ok(Self { name, child, address, start_up: began.elapsed() });
             }
         }
     }
@@ -99,7 +107,6 @@ return Ok(Self { name, child, address, start_up: began.elapsed() });
         ))?)
     }
 
-    
     pub fn cpu(&self) -> anyhow::Result<Duration> {
         cpu_in(&self.read("stat")?)
     }
@@ -128,7 +135,9 @@ fn serve(options: &Options, database: &Database, port: u16) -> Command {
 
 /// Of every Postgres on this machine.
 pub fn postgres_cpu() -> anyhow::Result<Duration> {
-    let stats = std::fs::read_dir("/proc")?.flatten().flat_map(|entry| std::fs::read_to_string(entry.path().join("stat")));
+    let stats = std::fs::read_dir("/proc")?
+        .flatten()
+        .flat_map(|entry| std::fs::read_to_string(entry.path().join("stat")));
     stats.filter(|stat| stat.contains("(postgres)")).map(|stat| cpu_in(&stat)).sum()
 }
 

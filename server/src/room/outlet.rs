@@ -18,7 +18,9 @@ pub type Frame = Utf8Bytes;
 
 /// Every event passes here once, so this is also where a socket's refusals are counted.
 pub fn encode(event: &ServerEvent) -> Frame {
-if let ServerEvent::Error { refusal, .. } = event { METRICS.count_refusal(refusal.code); }
+    if let ServerEvent::Error { refusal, .. } = event {
+        METRICS.count_refusal(refusal.code);
+    }
     serde_json::to_string(event).expect("events have string keys only").into()
 }
 

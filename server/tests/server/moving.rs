@@ -4,36 +4,17 @@ use minefield::{Config, Server};
 use serde_json::json;
 
 use crate::coop::BOARD;
-use crate::harness::{Api, Backend, Database, Room, TestServer, drawn, minefield, text, with};
+use crate::harness::{Api, Backend, Database, TestServer, drawn, minefield, with};
 
 async fn move_to(source: &Database, target: &Database) -> Result<String, String> {
-    let file = source.url.strip_prefix("sqlite://").unwrap();
-    minefield("", &["move-to-postgres", file, "--to", &target.url]).await
-}
-
-async fn run_a_rated_race(server: &TestServer) {
-    let mut racers = Vec::new();
-    for name in ["Cy", "李小龙"] {
-        let player = server.player(name).await;
-        let found = server.post("/api/v1/quick-races", Some(&player), json!({"level": "beginner"}));
-        let room = Room { id: text(&found.await.json["room"]), watch_id: String::new() };
-        racers.push(server.play(&room, &player).await);
-    }
-    for (ms, phase) in [(10_000, "countdown"), (3_000, "playing")] {
-        server.advance(ms);
-        racers[0].until(|event| event["game"]["phase"] == phase).await;
-    }
-    for racer in &mut racers {
-        racer.drain().await;
-        racer.solve().await;
-    }
+    minefield("", &["move-to-postgres", source.file(), "--to", &target.url]).await
 }
 
 #[tokio::test]
 #[ignore = "needs Postgres at MINEFIELD_TEST_POSTGRES"]
 async fn every_table_and_column_arrives_and_play_goes_on() {
     let server = TestServer::start().await;
-    run_a_rated_race(&server).await;
+    server.run_quick_race([&server.player("Cy").await, &server.player("李小龙").await]).await;
     let settings = with(drawn("coop", &BOARD), json!({"public": true}));
     let (room, [player], [mut ada]) = server.table(settings).await;
     ada.start().await;

@@ -47,6 +47,11 @@ impl Database {
         Self { url, backend, folder }
     }
 
+    /// Where a SQLite database is.
+    pub fn file(&self) -> &str {
+        self.url.strip_prefix("sqlite://").unwrap()
+    }
+
     pub async fn execute(&self, sql: &'static str) {
         let statement = sqlx::raw_sql(sql);
         match self.backend {

@@ -210,11 +210,19 @@ impl TestServer {
     /// Rate limits are off unless `adjust` turns them on.
     pub async fn configured(backend: Backend, adjust: impl FnOnce(&mut Config)) -> Self {
         let database = Database::create(backend).await;
-        let mut config = Config::new(([127, 0, 0, 1], 0).into(), database.url.clone());
-        config.clock = Clock::manual(START_MS);
-        config.rate_limits = false;
+        let mut config = Self::config(&database, START_MS);
         adjust(&mut config);
         Self::launch(config, database).await
+    }
+
+    /// On a database that is already filled, at this time.
+    pub async fn open(database: Database, now: i64) -> Self {
+        Self::launch(Self::config(&database, now), database).await
+    }
+
+    fn config(database: &Database, now: i64) -> Config {
+        let config = Config::new(([127, 0, 0, 1], 0).into(), database.url.clone());
+        Config { clock: Clock::manual(now), rate_limits: false, ..config }
     }
 
     async fn launch(config: Config, database: Database) -> Self {

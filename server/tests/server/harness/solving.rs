@@ -90,6 +90,27 @@ impl TestServer {
         self.win(&mut self.play(&room, player).await, &mut [], ms).await
     }
 
+    /// Has both clear a quick race in turn, and gives the game's id.
+    pub async fn run_quick_race(&self, players: [&Player; 2]) -> String {
+        let mut racers = Vec::new();
+        for player in players {
+            let found =
+                self.post("/api/v1/quick-races", Some(player), json!({"level": "beginner"}));
+            let room = Room { id: text(&found.await.json["room"]), watch_id: String::new() };
+            racers.push(self.play(&room, player).await);
+        }
+        for (ms, phase) in [(10_000, "countdown"), (3_000, "playing")] {
+            self.advance(ms);
+            racers[0].until(|event| event["game"]["phase"] == phase).await;
+        }
+        for racer in &mut racers {
+            self.advance(5_000);
+            racer.drain().await;
+            racer.solve().await;
+        }
+        racers[0].game_id()
+    }
+
     /// The JSON at `/api/v1/{path}`, which must be there.
     pub async fn read(&self, path: &str, by: Option<&Player>) -> Value {
         let reply = self.get(&format!("/api/v1/{path}"), by).await;
