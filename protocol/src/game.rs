@@ -4,13 +4,30 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
-use utoipa::ToSchema;
+use utoipa::openapi::schema::ArrayItems;
+use utoipa::openapi::{ArrayBuilder, ObjectBuilder, RefOr, Schema, Type};
+use utoipa::{PartialSchema, ToSchema};
 
 use crate::{GameId, Mode, PairsView, Seat};
 
 /// A cell's row, column and new symbol.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct CellChange(pub u8, pub u8, pub char);
+
+// Derived, a tuple of mixed types would be described as an array of objects.
+impl PartialSchema for CellChange {
+    fn schema() -> RefOr<Schema> {
+        let part = |kind| ObjectBuilder::new().schema_type(kind).build();
+        ArrayBuilder::new()
+            .description(Some("A cell's row, column and new symbol."))
+            .prefix_items([Type::Integer, Type::Integer, Type::String].map(part))
+            .items(ArrayItems::False)
+            .min_items(Some(3))
+            .into()
+    }
+}
+
+impl ToSchema for CellChange {}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]

@@ -9,6 +9,7 @@ use crate::{Level, Phase, PlayerId, RoomId, RoomKind, Settings};
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct NameChoice {
     /// Up to 24 characters, in any script.
+    #[schema(min_length = 1)]
     pub name: String,
 }
 

@@ -5,7 +5,10 @@ export interface Schema {
   type?: string | string[];
   description?: string;
   enum?: string[];
-  items?: Schema;
+  format?: string;
+  /** False after `prefixItems`. */
+  items?: Schema | false;
+  prefixItems?: Schema[];
   oneOf?: Schema[];
   allOf?: Schema[];
   properties?: Record<string, Schema>;
@@ -71,6 +74,9 @@ export function fields(schema: Schema, schemas: Schemas): [string, Schema, requi
 export function typeName(schema: Schema): string {
   if (schema.$ref) return nameOf(schema.$ref);
   if (schema.oneOf) return schema.oneOf.map(typeName).join(" | ");
+  if (schema.prefixItems) return `[${schema.prefixItems.map(typeName).join(", ")}]`;
+  if (schema.format === "date") return "date";
+  if (schema.enum) return schema.enum.join(" | ");
   const name = (type: string): string =>
     type === "array" && schema.items ? `${typeName(schema.items)}[]` : type;
   return [schema.type ?? "object"].flat().map(name).join(" | ");

@@ -12,6 +12,7 @@ use utoipa::IntoParams;
 use super::App;
 use super::extract::{Body, Caller, Path, Query};
 use super::leaderboards::{PageQuery, Paging};
+use super::openapi::DateText;
 use super::problem::{ApiError, ApiResult};
 use super::visitors::{Budget, Visitor};
 use crate::calendar::{parse_date, timestamp};
@@ -25,7 +26,7 @@ use crate::store::{DailyKey, Day};
 #[into_params(parameter_in = Path)]
 pub struct DatePath {
     /// As in `2027-01-31`, or `today`.
-    #[param(pattern = r"^(today|\d{4}-\d{2}-\d{2})$", example = "today")]
+    #[param(value_type = DateText, inline, example = "today")]
     date: String,
 }
 

@@ -124,7 +124,7 @@ struct FileBytes(#[expect(dead_code, reason = "it only describes a body")] Vec<u
 
 /// Export a finished game
 ///
-/// A game that the format can't hold is refused as `not_exportable`, with the reason.
+/// A game that the format can't hold is refused as 409 `not_exportable`, with the reason.
 #[utoipa::path(get, path = "/games/{id}/export", tag = "games", operation_id = "export_game",
     security((), ("token" = [])), params(("id" = GameId, Path), FormatQuery, SeatQuery),
     responses((status = OK, description = "The file",

@@ -10,6 +10,7 @@ use utoipa::{IntoParams, ToSchema};
 use uuid::Uuid;
 
 use super::extract::{Caller, Query};
+use super::openapi::DateText;
 use super::paging::{page_size, read_cursor, write_cursor};
 use super::problem::{ApiError, ApiResult};
 use super::{App, spreadsheet};
@@ -31,6 +32,7 @@ pub struct PageQuery {
     #[param(minimum = 1, maximum = 100, default = 20)]
     limit: Option<u32>,
     /// The `next` of the page before.
+    #[param(pattern = "^((-?[0-9]{1,18}_){2}[0-9a-f]{32})?$")]
     cursor: Option<String>,
     #[param(inline)]
     format: Option<Format>,
@@ -133,7 +135,7 @@ pub struct TimesQuery {
     #[param(inline)]
     period: Option<PeriodName>,
     /// Any day of the week that is wanted. Default `today`.
-    #[param(pattern = r"^(today|\d{4}-\d{2}-\d{2})$")]
+    #[param(value_type = Option<DateText>, inline)]
     date: Option<String>,
 }
 

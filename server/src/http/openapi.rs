@@ -5,10 +5,13 @@ use axum::http::header;
 use axum::response::IntoResponse;
 use axum::{Extension, Router};
 use minefield_protocol::Problem;
-use utoipa::OpenApi;
 use utoipa::openapi::path::Operation;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{Content, Ref, ResponseBuilder};
+use utoipa::openapi::{
+    Content, KnownFormat, ObjectBuilder, OneOfBuilder, Ref, RefOr, ResponseBuilder, Schema,
+    SchemaFormat, Type,
+};
+use utoipa::{OpenApi, PartialSchema, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 
 use super::App;
@@ -25,6 +28,21 @@ use super::App;
     components(schemas(Problem))
 )]
 struct Preface;
+
+/// Describes the text that [`crate::calendar::parse_date`] reads.
+pub struct DateText;
+
+impl PartialSchema for DateText {
+    fn schema() -> RefOr<Schema> {
+        let text = || ObjectBuilder::new().schema_type(Type::String);
+        OneOfBuilder::new()
+            .item(text().format(Some(SchemaFormat::KnownFormat(KnownFormat::Date))))
+            .item(text().enum_values(Some(["today"])))
+            .into()
+    }
+}
+
+impl ToSchema for DateText {}
 
 #[derive(Clone)]
 pub struct Document(Bytes);

@@ -41,6 +41,7 @@ pub struct GamesQuery {
     #[param(minimum = 1, maximum = 100, default = 20)]
     limit: Option<u32>,
     /// The `next` of the page before.
+    #[param(pattern = "^([0-9]{1,18}_[0-9a-f]{32})?$")]
     cursor: Option<String>,
 }
 

@@ -66,7 +66,7 @@ async fn a_racers_file_begins_with_the_start_and_a_mine_that_they_survived_is_re
     assert!(file.contains(events) && file.contains("Status: won"), "{file}");
 
     let refused = server.get(&format!("{}/export?format=evf&seat=0", game_path(&ada)), None).await;
-    assert_eq!((refused.status, &refused.json["code"]), (400, &json!("not_exportable")));
+    assert_eq!((refused.status, &refused.json["code"]), (409, &json!("not_exportable")));
     assert!(refused.text.contains("play went on after a mine"), "{}", refused.text);
 }
 
