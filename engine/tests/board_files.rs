@@ -80,7 +80,9 @@ fn a_grid_gives_the_same_board_however_it_was_saved() {
 
 #[test]
 fn a_broken_or_ambiguous_file_is_refused_with_the_place_and_the_cause() {
-    let cases: [(&[u8], &str); 23] = [
+    let cases: [(&[u8], &str); 25] = [
+        (b"NaN,0,1,0,0\n0,0,0,0,1\n1,0,0,0,0", "line 1, column 1: 'N' is not a cell"),
+        (b"....*\n*....\n..*.. (bottom)", "line 3, column 7: '(' is not a cell"),
         (b"", "there is no grid"),
         (b"Dear diary\n", "there is no grid"),
         (b"...*\n..?.\n...*", "line 2, column 3: '?' is not a cell"),

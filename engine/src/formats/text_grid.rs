@@ -16,6 +16,9 @@ const DELIMITERS: [char; 5] = [',', ';', '|', '\t', '，'];
 /// Quotes, brackets, byte-order marks and zero-width spaces.
 const PACKAGING: [char; 8] = ['"', '\'', '“', '”', '[', ']', '\u{feff}', '\u{200b}'];
 
+/// Fewer cells in a run than this are just punctuation, as in "Loading...".
+const SHORTEST_RUN: usize = 4;
+
 /// A place in a text, counted from 1 as editors do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[allow(missing_docs)]
@@ -125,6 +128,13 @@ impl<'a> Line<'a> {
         kinds.len() > 2 || !is_row_long
     }
 
+    /// Whether this is all but one cell of a row, with words in or beside it. Taking it for a
+    /// title would silently lose the row.
+    fn holds_row(&self, width: usize, alphabet: &BTreeSet<char>) -> bool {
+        let mut runs = self.symbols.split(|symbol| !alphabet.contains(&symbol.is));
+        !self.is_all_cells() && runs.any(|run| run.len() >= SHORTEST_RUN.max(width - 1))
+    }
+
     /// The two sides, and perhaps the mines, of a line such as `30x16x99` or `9 9`.
     fn heading(&self) -> Option<([usize; 2], Option<usize>)> {
         let is_between = |symbol: char| {
@@ -145,7 +155,12 @@ impl<'a> Line<'a> {
 pub(super) fn read(text: &str) -> Result<Layout, TextGridError> {
     let lines: Vec<Line> = (1..).zip(text.lines()).filter_map(|(n, it)| Line::new(n, it)).collect();
     let model = model_row(&lines).ok_or(TextGridError::NoGrid)?;
-    let is_row = |line: &Line| line.number == model.number || !line.is_prose(model.symbols.len());
+    let width = model.symbols.len();
+    let sound = lines.iter().filter(|line| line.symbols.len() == width && line.is_all_cells());
+    let alphabet = sound.flat_map(|row| &row.symbols).map(|symbol| symbol.is).collect();
+    let is_row = |line: &Line| {
+        line.number == model.number || !line.is_prose(width) || line.holds_row(width, &alphabet)
+    };
     let first = lines.iter().position(is_row).ok_or(TextGridError::NoGrid)?;
     let last = lines.iter().rposition(is_row).ok_or(TextGridError::NoGrid)?;
     let rows = &lines[first..=last];
