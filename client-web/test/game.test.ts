@@ -3,6 +3,7 @@ import { correctClock, readClock } from "../src/session/clock";
 import {
   advance,
   checksum,
+  entryOf,
   gameFromView,
   minesLeft,
   tallies,
@@ -80,4 +81,16 @@ test("a racer's finish shows without waiting for progress, and starts the closin
     racers: [{ seat: 0 }, { outcome: "cleared", ms: 900 }],
     closes_at_ms: 5900,
   });
+});
+
+test("in Pairs the first card starts the clock, and the score says who may still play", () => {
+  const hands = [0, 1].map((seat) => ({ seat, found: "", place: 1, left: false }));
+  const pairs = { turn: 0, turn_ends_ms: null, moves: 0, hands };
+  const dealt = gameFromView(view(["..", ".."], { mode: "pairs", pairs }), 0);
+  const turned = advance(dealt, cells(0, [[0, 1, "f"]], { pairs }), 0, 0);
+  expect([turned.board, turned.clock.running]).toEqual([[".f", ".."], true]);
+
+  const after = { ...pairs, hands: [hands[0], { ...hands[1], left: true }] };
+  const left = advance(turned, cells(1, [], { pairs: after }), 0, 0);
+  expect([0, 1, 2].map((seat) => entryOf(left, seat))).toEqual(["in", "done", "left_out"]);
 });

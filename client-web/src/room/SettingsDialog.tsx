@@ -45,6 +45,7 @@ export function SettingsDialog({ visit, onClose }: VisitProps & { onClose(): voi
         }}
       >
         <Choices
+          class="three"
           label={words.mode}
           value={draft.mode}
           options={[

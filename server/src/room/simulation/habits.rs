@@ -67,19 +67,21 @@ fn choose_move(
 ) -> ClientMessage {
     let mut pos =
         Pos::new(random.below(game.rows.into()) as u8, random.below(game.cols.into()) as u8);
-    let is_reckless = game.mode == Mode::Daily && disk.state.table.seat_of(RECKLESS).is_some();
-    let op = match if is_reckless { 4 } else { random.below(12) } {
+    let is_blind = match game.mode {
+        Mode::Daily => client.player_id() == Some(RECKLESS),
+        Mode::Pairs => random.below(2) == 0,
+        _ => false,
+    };
+    let op = match random.below(12) {
+        _ if is_blind => ClientMessage::Reveal,
         0 => ClientMessage::Flag,
         1 => ClientMessage::Question,
         2 => ClientMessage::Clear,
         3 => ClientMessage::Chord,
         4 => ClientMessage::Reveal,
         _ => {
-            pos = match Cards::after(disk.game_at(disk.state.seq)) {
-                Some(cards) => cards.best(),
-                None => safe_cell(game, client.role.seat, disk),
-            }
-            .unwrap_or(pos);
+            let card = Cards::after(disk.game_at(disk.state.seq)).and_then(|cards| cards.best());
+            pos = card.or_else(|| safe_cell(game, client.role.seat, disk)).unwrap_or(pos);
             ClientMessage::Reveal
         }
     };

@@ -74,11 +74,10 @@ pub fn check(disk: &Disk, client: &Client, frame: &str, event: &ServerEvent) {
         check_faces(&cards, frame, event);
     }
     let is_outsider = moment.is_daily && own.is_none() && !client.knows_layout;
-    let may_know_mines = match moment.is_daily {
-        true => client.knows_layout || !is_outsider && disk.has_result("Daily won"),
-        false => true,
-    };
-    if !(moment.is_over && may_know_mines)
+    let may_know_mines =
+        !moment.is_daily || client.knows_layout || (own.is_some() && disk.has_result("Daily won"));
+    let are_mines_secret = !moment.is_over || !may_know_mines;
+    if are_mines_secret
         && !matches!(
             event,
             ServerEvent::Error { .. } | ServerEvent::Chat { .. } | ServerEvent::ChatHistory { .. }
