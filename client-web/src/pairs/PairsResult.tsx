@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { save } from "../app/storage";
 import type { GameId, Level, PlayerId, Profile } from "../generated/protocol";
 import { t } from "../i18n";
+import { type Figure, Figures } from "../records/Figures";
 import { useRead } from "../records/reading";
 import { ResultPanel } from "../room/ResultPanel";
 import { preciseTime } from "../ui/format";
@@ -39,7 +40,7 @@ function Bests(props: {
   const words = pairsWords.value;
   const profile = useRead<Profile>(`players/${player}`, game).value;
   const best = profile?.pairs_bests.find((one) => one.level === level);
-  const figures = [
+  const figures: Figure[] = [
     [words.moves, moves],
     [words.fewestMoves, best?.fewest_moves ?? "–"],
     [words.bestTime, best ? preciseTime(best.entry.time_ms) : "–"],
@@ -50,14 +51,7 @@ function Bests(props: {
   };
   return (
     <>
-      <dl class="stats pairs-figures">
-        {figures.map(([label, figure]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures class="pairs-figures" figures={figures} />
       <p class="row spread hint">
         <a href="leaderboards" onClick={chooseBoard}>
           {t.value.common.leaderboards}

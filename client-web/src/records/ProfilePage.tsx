@@ -7,6 +7,7 @@ import { records } from "../i18n/records";
 import { PairsBests } from "../pairs/PairsBests";
 import { Notice } from "../ui/Notice";
 import { Account } from "./Account";
+import { type Figure, Figures } from "./Figures";
 import { formatDate, MoreButton, Pending, ReplayLink, Table } from "./parts";
 import { type Reading, usePages, useRead } from "./reading";
 import { TimesChart } from "./TimesChart";
@@ -54,7 +55,7 @@ function RecordOf({ profile }: { profile: Reading<Profile> }): JSX.Element {
   if (!profile.value) return <Pending reading={profile} />;
   const { id, name, created_at_ms, games, wins, streak, rating } = profile.value;
   const words = records.value.profile;
-  const figures = [
+  const figures: Figure[] = [
     [words.games, games],
     [words.wins, wins],
     [words.streak, streak.current],
@@ -70,14 +71,7 @@ function RecordOf({ profile }: { profile: Reading<Profile> }): JSX.Element {
           </h1>
           <p class="hint">{words.since(formatDate(created_at_ms, { dateStyle: "long" }))}</p>
         </div>
-        <dl class="card stats figures">
-          {figures.map(([label, figure]) => (
-            <div key={label}>
-              <dt>{label}</dt>
-              <dd>{figure}</dd>
-            </div>
-          ))}
-        </dl>
+        <Figures class="card figures" figures={figures} />
       </div>
       <Bests bests={profile.value.bests} />
       <PairsBests bests={profile.value.pairs_bests} />

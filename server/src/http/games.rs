@@ -87,6 +87,7 @@ pub async fn record(board: Board) -> ApiResult<Response> {
 /// Review a finished game
 ///
 /// Judges each move that opened a cell by what could be known when it was made.
+/// A game of Pairs is refused as 409 `wrong_mode`, here and for the odds.
 #[utoipa::path(get, path = "/games/{id}/review", tag = "games", operation_id = "review_game",
     security((), ("token" = [])), params(("id" = GameId, Path), SeatQuery),
     responses((status = OK, description = "The review", body = Review)))]

@@ -226,7 +226,7 @@ async fn a_room_changes_game_and_refuses_what_only_minesweeper_has() {
         ("export?format=mbf", "not_exportable"),
     ] {
         let reply = server.get(&format!("{game}/{path}"), None).await;
-        assert_eq!((reply.status, &reply.json["code"]), (400, &json!(code)));
+        assert_eq!((reply.status, &reply.json["code"]), (409, &json!(code)));
         assert!(reply.text.contains("Minesweeper"), "{}", reply.text);
     }
     ada.tell(json!({"op": "configure", "settings": {"mode": "coop"}})).await;
