@@ -62,6 +62,7 @@ async fn main() -> anyhow::Result<()> {
         "leaderboards/solo?period=week",
         "leaderboards/solo?period=all_time",
         "leaderboards/teams?period=all_time",
+        "leaderboards/pairs?period=all_time",
         "leaderboards/ratings?",
     ] {
         let (ranks, pages) = read_every_page(&server, board).await?;

@@ -16,22 +16,24 @@ WHERE n < 100000 - (SELECT COUNT(*) FROM players);
 CREATE TEMPORARY TABLE people AS SELECT ROW_NUMBER() OVER (ORDER BY id) - 1 AS n, id FROM players;
 CREATE INDEX people_by_n ON people (n);
 
--- 100,000 results for today's daily, 300,000 for earlier ones, 400,000 solo wins, 100,000 in teams
--- of two and 100,000 in quick races of two. A game's row is that of its first player.
+-- 100,000 results for today's daily, 300,000 for earlier ones, 300,000 solo wins, and 100,000
+-- each in Pairs, teams of two and quick races of two. A game's row is that of its first player.
 CREATE TEMPORARY TABLE plays AS
 SELECT n, {uuid} AS game, {uuid} AS team, 3000 + luck * 4 AS time_ms,
-    CASE WHEN n < 400000 THEN 'daily' WHEN n < 900000 THEN 'coop' ELSE 'race' END AS mode,
+    CASE WHEN n < 400000 THEN 'daily' WHEN n < 700000 THEN 'coop' WHEN n < 800000 THEN 'pairs'
+         WHEN n < 900000 THEN 'coop' ELSE 'race' END AS mode,
     CASE WHEN n < 800000 THEN 1 ELSE 2 END AS players,
     CASE WHEN n < 100000 THEN 0 WHEN n < 400000 THEN n / 10000
-         WHEN n < 800000 THEN (n / 100000 - 4) * 7 ELSE 0 END AS days_ago,
-    CASE WHEN n < 400000 THEN 'daily/beginner' WHEN n < 800000 THEN 'solo/beginner/classic'
+         WHEN n < 700000 THEN (n / 100000 - 4) * 7 ELSE 0 END AS days_ago,
+    CASE WHEN n < 400000 THEN 'daily/beginner' WHEN n < 700000 THEN 'solo/beginner/classic'
+         WHEN n < 800000 THEN 'pairs/beginner'
          WHEN n < 900000 THEN 'team/beginner/classic' END AS contest
 FROM numbers WHERE n < 800000 OR n % 2 = 0;
 
 INSERT INTO results (game, player, entrant, ended_at, day, mode, level, no_guess, public, players,
     result, time_ms, mines_hit, bbbv, contest, score)
 SELECT game, people.id, CASE WHEN contest LIKE 'team%' THEN team ELSE people.id END,
-    {now} - days_ago * 86400000 - plays.n, day, mode, 'beginner', mode <> 'coop', mode = 'race',
+    {now} - days_ago * 86400000 - plays.n, day, mode, 'beginner', FALSE, mode = 'race',
     players, 'won', time_ms, 0, 20, contest, CASE WHEN mode <> 'race' THEN time_ms END
 FROM plays
 CROSS JOIN (SELECT 0 AS seat UNION ALL SELECT 1) seats
@@ -47,7 +49,7 @@ SELECT entrant, board, score, ended_at, game FROM (
             contest || '/' || CASE WHEN mode = 'daily' THEN day ELSE monday END AS board
         FROM results JOIN days USING (day) WHERE contest IS NOT NULL
         UNION ALL
-        SELECT entrant, score, ended_at, game, contest FROM results WHERE mode = 'coop'
+        SELECT entrant, score, ended_at, game, contest FROM results WHERE mode IN ('coop', 'pairs')
     ) bids
 ) ranked WHERE nth = 1;
 
