@@ -62,8 +62,8 @@ async fn main() -> anyhow::Result<()> {
         "leaderboards/solo?period=week",
         "leaderboards/solo?period=all_time",
         "leaderboards/teams?period=all_time",
-        "leaderboards/pairs?period=all_time",
         "leaderboards/ratings?",
+        "leaderboards/pairs?period=all_time",
     ] {
         let (ranks, pages) = read_every_page(&server, board).await?;
         let own = read_own_ranks(&server, board, &callers, &ranks).await?;
