@@ -3,12 +3,16 @@
 CREATE TABLE players (
     id         UUID PRIMARY KEY,
     name       TEXT NOT NULL,
-    created_at BIGINT NOT NULL
+    created_at BIGINT NOT NULL,
+    -- When they last used a token, to within a day.
+    seen_at    BIGINT NOT NULL,
+    banned     BOOLEAN NOT NULL DEFAULT FALSE
 );
 
 CREATE TABLE tokens (
-    hash   BYTEA PRIMARY KEY,
-    player UUID NOT NULL REFERENCES players ON DELETE CASCADE
+    hash       BYTEA PRIMARY KEY,
+    player     UUID NOT NULL REFERENCES players ON DELETE CASCADE,
+    created_at BIGINT NOT NULL
 );
 CREATE INDEX tokens_by_player ON tokens (player);
 
@@ -59,6 +63,7 @@ CREATE TABLE chat (
     withheld_in UUID,
     PRIMARY KEY (room, n)
 );
+CREATE INDEX chat_by_player ON chat (player);
 
 -- Public rooms that have someone in them.
 CREATE TABLE listings (

@@ -1,8 +1,5 @@
 -- Dates are text, as in 2027-01-31, in the server's time zone.
 
-ALTER TABLE tokens ADD COLUMN created_at BIGINT NOT NULL DEFAULT 0;
-CREATE INDEX chat_by_player ON chat (player);
-
 CREATE TABLE recovery_codes (
     player UUID PRIMARY KEY REFERENCES players ON DELETE CASCADE,
     hash   BYTEA NOT NULL UNIQUE

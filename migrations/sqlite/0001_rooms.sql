@@ -3,12 +3,16 @@
 CREATE TABLE players (
     id         BLOB PRIMARY KEY,
     name       TEXT NOT NULL,
-    created_at BIGINT NOT NULL
+    created_at BIGINT NOT NULL,
+    -- When they last used a token, to within a day.
+    seen_at    BIGINT NOT NULL,
+    banned     BOOLEAN NOT NULL DEFAULT FALSE
 );
 
 CREATE TABLE tokens (
-    hash   BLOB PRIMARY KEY,
-    player BLOB NOT NULL REFERENCES players ON DELETE CASCADE
+    hash       BLOB PRIMARY KEY,
+    player     BLOB NOT NULL REFERENCES players ON DELETE CASCADE,
+    created_at BIGINT NOT NULL
 );
 CREATE INDEX tokens_by_player ON tokens (player);
 
@@ -26,14 +30,28 @@ CREATE TABLE rooms (
 );
 CREATE INDEX rooms_by_due_at ON rooms (due_at) WHERE due_at IS NOT NULL;
 
--- The entries since the room's last finished game. Rows lie in append order, with the key in an
--- index, so that one commit for many rooms dirties few pages.
+-- The entries since each room's last finished game, and older ones that are yet to be swept. They
+-- lie in append order with no index, so that one commit for many rooms dirties few pages. A room's
+-- rows are found by following the links back from its last.
 CREATE TABLE log (
-    room  BIGINT NOT NULL,
-    seq   BIGINT NOT NULL,
-    entry TEXT NOT NULL,
-    PRIMARY KEY (room, seq)
+    n        INTEGER PRIMARY KEY,
+    room     BIGINT NOT NULL,
+    seq      BIGINT NOT NULL,
+    entry    TEXT NOT NULL,
+    previous BIGINT
 );
+
+CREATE TABLE log_ends (
+    room          INTEGER PRIMARY KEY,
+    last          BIGINT NOT NULL,
+    -- The rows up to this one may be swept, and their numbers used again.
+    forgotten_seq BIGINT NOT NULL DEFAULT 0
+);
+
+CREATE TRIGGER log_links AFTER INSERT ON log BEGIN
+    UPDATE log SET previous = (SELECT last FROM log_ends WHERE room = new.room) WHERE n = new.n;
+    INSERT INTO log_ends (room, last) VALUES (new.room, new.n) ON CONFLICT DO UPDATE SET last = new.n;
+END;
 
 -- A finished game outlives its room.
 CREATE TABLE games (
@@ -60,6 +78,7 @@ CREATE TABLE chat (
     withheld_in BLOB,
     PRIMARY KEY (room, n)
 );
+CREATE INDEX chat_by_player ON chat (player);
 
 -- Public rooms that have someone in them.
 CREATE TABLE listings (

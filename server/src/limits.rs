@@ -200,10 +200,10 @@ pub const SWEPT_ROWS: i64 = 200_000;
 /// How late a moderator's act may reach the rooms.
 pub const MODERATION_MS: Millis = 5_000;
 
-/// Each room that a busy writer's last commit served adds this much to its wait for the next, as a
-/// commit costs as much as twenty moves. A quiet server never waits.
-pub const COMMIT_WAIT_STEP: Duration = Duration::from_millis(2);
-pub const COMMIT_WAIT: Duration = Duration::from_millis(6);
+/// A commit costs as much as ten moves, so a busy writer begins one at most this often.
+pub const COMMIT_PACE: Duration = Duration::from_millis(6);
+/// How long the writer counts as busy after moves have shared a commit. A quiet one never waits.
+pub const BUSY_WRITER: Duration = Duration::from_millis(250);
 /// In a crowd, a spectator's events are gathered for up to this long and sent in one write.
 pub const SPECTATOR_PACE_MS: u32 = 150;
 

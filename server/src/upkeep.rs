@@ -53,6 +53,7 @@ async fn sweep_once(hub: &Hub, now: Millis) -> Result<(), StoreError> {
     let chat = store.delete_chat_before(now - limits::CHAT_KEPT_MS).await?;
     let rooms = store.delete_rooms_unused_since(now - limits::ROOM_KEPT_MS).await?;
     let guests = store.delete_guests_unseen_since(now - limits::GUEST_KEPT_MS).await?;
+    store.sweep_log().await?;
     if chat + rooms + guests > 0 {
         tracing::info!(chat, rooms, guests, "deleted what has expired");
     }

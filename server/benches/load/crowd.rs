@@ -142,7 +142,8 @@ impl Crowd {
     }
 
     pub async fn check_boards(&mut self) -> anyhow::Result<()> {
-        // First let every rematch that is on its way begin.
+        // First let every host hear of an end, and every rematch begin.
+        self.each(async |_, player| player.catch_up().await).await?;
         self.each(async |_, player| player.until_playing().await).await?;
         self.each(async |_, player| player.check_board().await).await?;
         println!("  all {} boards match the server's", self.people.len());

@@ -175,10 +175,14 @@ impl Player {
         }
     }
 
+    pub async fn catch_up(&mut self) -> anyhow::Result<()> {
+        self.send(r#"{"op":"echo","n":0}"#.to_owned()).await?;
+        self.read_until(|ev, _| ev == "echo").await
+    }
+
     /// Fails unless the board that the events built is the one that a fresh `sync` gives.
     pub async fn check_board(&mut self) -> anyhow::Result<()> {
-        self.send(r#"{"op":"echo","n":0}"#.to_owned()).await?;
-        self.read_until(|ev, _| ev == "echo").await?;
+        self.catch_up().await?;
         let built = self.view.clone();
         self.send(r#"{"op":"sync"}"#.to_owned()).await?;
         self.read_until(|ev, _| ev == "sync").await?;

@@ -16,6 +16,13 @@ pub enum Either<S, P> {
     Postgres(P),
 }
 
+impl<S, P> Either<S, P> {
+    /// For the few statements that the two spell differently.
+    pub fn dialect(&self, sqlite: &'static str, postgres: &'static str) -> &'static str {
+        if matches!(self, Self::Sqlite(_)) { sqlite } else { postgres }
+    }
+}
+
 pub type Transaction =
     Either<sqlx::Transaction<'static, Sqlite>, sqlx::Transaction<'static, Postgres>>;
 
@@ -51,11 +58,6 @@ impl Transaction {
             Self::Sqlite(transaction) => Either::Sqlite(transaction),
             Self::Postgres(transaction) => Either::Postgres(transaction),
         }
-    }
-
-    /// For the few statements that the two spell differently.
-    pub fn dialect(&self, sqlite: &'static str, postgres: &'static str) -> &'static str {
-        if matches!(self, Self::Sqlite(_)) { sqlite } else { postgres }
     }
 
     pub async fn commit(self) -> sqlx::Result<()> {
@@ -124,6 +126,14 @@ impl Database {
     pub fn reader(&self) -> Either<&SqlitePool, &PgPool> {
         match self {
             Self::Sqlite { read, .. } => Either::Sqlite(read),
+            Self::Postgres(pool) => Either::Postgres(pool),
+        }
+    }
+
+    /// For a statement that is a transaction by itself.
+    pub fn writer(&self) -> Either<&SqlitePool, &PgPool> {
+        match self {
+            Self::Sqlite { write, .. } => Either::Sqlite(write),
             Self::Postgres(pool) => Either::Postgres(pool),
         }
     }

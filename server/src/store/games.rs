@@ -9,7 +9,7 @@ use jiff::civil::Date;
 use minefield_protocol::Seq;
 
 use super::database::Transaction;
-use super::{Result, RoomKey, StoreError, to_json, word};
+use super::{Result, RoomKey, StoreError, log, to_json, word};
 use crate::calendar::Calendar;
 use crate::room::history::History;
 use crate::room::live::FinishedGame;
@@ -46,8 +46,7 @@ impl PackedGame {
             game.ended_at,
             &self.chapter,
         )?;
-        let last_seq = game.chapter.last_seq().0 as i64;
-        execute!(transaction, "DELETE FROM log WHERE room = $1 AND seq <= $2", room.0, last_seq)?;
+        log::forget(transaction, room, game.chapter.last_seq()).await?;
         execute!(
             transaction,
             "UPDATE rooms SET active_at = $2 WHERE key = $1",

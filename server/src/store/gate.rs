@@ -40,13 +40,13 @@ impl Store {
         caller: Option<PlayerId>,
         now: Millis,
     ) -> Result<Result<OpenedGame, Refusal>> {
-        let sql = "SELECT first_seq, chapter, ended_at FROM games WHERE id = $1";
-        let mut rows: Vec<(i64, Vec<u8>, Millis)> = fetch!(self.database.reader(), sql, id.0)?;
-        let Some((first_seq, chapter, ended_at)) = rows.pop() else {
+        let sql = "SELECT room, first_seq, chapter, ended_at FROM games WHERE id = $1";
+        let mut rows: Vec<(i64, i64, Vec<u8>, Millis)> = fetch!(self.database.reader(), sql, id.0)?;
+        let Some((room, first_seq, chapter, ended_at)) = rows.pop() else {
             return Ok(Err(Refusal::new(ErrorCode::NotFound, "no finished game has this id")));
         };
         let chapter = unpack(first_seq, &chapter)?;
-        if let Err(refusal) = self.check_not_in_play(id, &chapter, caller, now).await? {
+        if let Err(refusal) = self.check_not_in_play(RoomKey(room), &chapter, caller, now).await? {
             return Ok(Err(refusal));
         }
         let disclosure = match daily_of(&chapter) {

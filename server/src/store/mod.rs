@@ -7,6 +7,7 @@ mod dailies;
 mod files;
 mod games;
 pub mod gate;
+mod log;
 mod moderation;
 mod ownership;
 mod players;

@@ -1,8 +1,8 @@
 //! A room with a given layout plays it again in every rematch, so its earlier games are answers.
 
-use minefield_protocol::{ErrorCode, GameId, PlayerId, Refusal, Seq};
+use minefield_protocol::{ErrorCode, PlayerId, Refusal, Seq};
 
-use super::{Result, Store, from_json};
+use super::{Result, RoomKey, Store};
 use crate::clock::Millis;
 use crate::limits;
 use crate::room::history::History;
@@ -10,11 +10,11 @@ use crate::room::state::State;
 use crate::room::stored::Mines;
 
 impl Store {
-    /// Refuses while the room of the finished game `id` is playing its layout again. On a shared
+    /// Refuses while the room of this finished game is playing its layout again. On a shared
     /// board nobody gains by it, so there those who had sat in the room before may still look.
     pub(super) async fn check_not_in_play(
         &self,
-        id: GameId,
+        room: RoomKey,
         chapter: &History,
         caller: Option<PlayerId>,
         now: Millis,
@@ -25,10 +25,8 @@ impl Store {
         }
 
         // The log holds only what came after the room's last finished game.
-        let sql = "SELECT entry FROM log WHERE room = (SELECT room FROM games WHERE id = $1)
-                   ORDER BY seq";
-        let rows: Vec<(String,)> = fetch!(self.database.reader(), sql, id.0)?;
-        let entries = rows.iter().map(|(entry,)| from_json(entry)).collect::<Result<_>>()?;
+        let entries =
+            self.logged_entries(room).await?.into_iter().map(|(_, entry)| entry).collect();
         let log = History { first_seq: Seq(1), entries };
         let Ok((state, ..)) = log.at_start() else { return Ok(Ok(())) };
 

@@ -8,7 +8,7 @@ use std::sync::PoisonError;
 use minefield_protocol::PlayerId;
 use uuid::Uuid;
 
-use super::{Result, RoomKey, Store};
+use super::{Result, RoomKey, Store, log};
 use crate::clock::Millis;
 use crate::limits;
 
@@ -78,7 +78,7 @@ impl Store {
             for (room,) in rooms {
                 let sql = "DELETE FROM rooms WHERE key = $1 AND active_at < $2";
                 if execute!(transaction, sql, room, cutoff)? > 0 {
-                    execute!(transaction, "DELETE FROM log WHERE room = $1", room)?;
+                    log::forget_all(&mut transaction, RoomKey(*room)).await?;
                     deleted += 1;
                 }
             }

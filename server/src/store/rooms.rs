@@ -92,8 +92,7 @@ impl Store {
     }
 
     async fn history(&self, room: RoomKey) -> Result<History> {
-        let sql = "SELECT seq, entry FROM log WHERE room = $1 ORDER BY seq";
-        let rows: Vec<(i64, String)> = fetch!(self.database.reader(), sql, room.0)?;
+        let logged = self.logged_entries(room).await?;
         let sql =
             "SELECT first_seq, chapter FROM games WHERE room = $1 ORDER BY first_seq DESC LIMIT 1";
         let mut packed: Vec<(i64, Vec<u8>)> = fetch!(self.database.reader(), sql, room.0)?;
@@ -101,13 +100,13 @@ impl Store {
             Some((first_seq, chapter)) => unpack(first_seq, &chapter)?,
             None => History { first_seq: Seq(1), entries: Vec::new() },
         };
-        for (seq, entry) in rows {
-            if seq as u64 != history.last_seq().0 + 1 {
+        for (Seq(seq), entry) in logged {
+            if seq != history.last_seq().0 + 1 {
                 return Err(StoreError::unreadable(format!(
                     "the log has a gap before entry {seq}"
                 )));
             }
-            history.push(from_json(&entry)?);
+            history.push(entry);
         }
         Ok(history)
     }

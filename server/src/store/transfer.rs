@@ -23,9 +23,10 @@ pub async fn move_to_postgres(file: &Path, url: &str) -> anyhow::Result<Vec<(Str
     ensure!(url.starts_with("postgres"), "--to must be a postgres:// URL");
     let mut source = open_alone(file).await?;
     let pool = Database::connect_postgres(url).await?;
+    super::log::sweep_all(&mut source).await?;
     // In the order of their making, which puts each after those that it refers to.
     let sql = "SELECT name FROM sqlite_schema WHERE type = 'table'
-               AND name NOT LIKE 'sqlite%' AND name <> '_sqlx_migrations' ORDER BY rowid";
+               AND name NOT LIKE 'sqlite%' AND name NOT IN ('_sqlx_migrations', 'log_ends') ORDER BY rowid";
     let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut source).await?;
 
     let mut target = pool.begin().await?;
@@ -83,7 +84,9 @@ async fn copy_table(
     target: &mut PgConnection,
     table: &str,
 ) -> anyhow::Result<u64> {
-    let sql = "SELECT name FROM pragma_table_info($1)";
+    // Postgres needs no links between the log's rows.
+    let sql = "SELECT name FROM pragma_table_info($1)
+               WHERE NOT ($1 = 'log' AND name IN ('n', 'previous'))";
     let columns: Vec<String> = sqlx::query_scalar(sql).bind(table).fetch_all(&mut *source).await?;
     let mut types: Vec<String> = Vec::new();
     for column in &columns {

@@ -13,10 +13,11 @@ use tokio::time::{sleep_until, timeout};
 
 use super::database::{Database, Transaction};
 use super::games::PackedGame;
-use super::{Claim, NodeId, Result, RoomKey, Store, StoreError, ownership, results, to_json};
+use super::{Claim, NodeId, Result, RoomKey, Store, StoreError, log, ownership, results, to_json};
 use crate::clock::Millis;
 use crate::limits;
 use crate::metrics::METRICS;
+use crate::room::entry::{Fact, LogEntry};
 use crate::room::live::Write;
 
 struct Append {
@@ -25,18 +26,19 @@ struct Append {
     packed: Vec<PackedGame>,
 }
 
-/// A job that gets no reply has failed.
+/// A request for a claim.
+struct Bid {
+    room: RoomKey,
+    node: Option<NodeId>,
+    now: Millis,
+}
+
+/// Dropping one says that its job failed. A room that has stopped waiting needs none.
+type Reply<T> = oneshot::Sender<Result<T>>;
+
 enum Job {
-    Claim {
-        room: RoomKey,
-        node: Option<NodeId>,
-        now: Millis,
-        reply: oneshot::Sender<Result<Claim>>,
-    },
-    Append {
-        append: Box<Append>,
-        reply: oneshot::Sender<Result<()>>,
-    },
+    Claim(Bid, Reply<Claim>),
+    Append(Box<Append>, Reply<()>),
 }
 
 /// Each room has at most one job queued, so the queue is bounded by the rooms in memory.
@@ -55,44 +57,20 @@ impl Store {
             packed = packing.await.map_err(|_| StoreError::CommitFailed)?;
         }
         let append = Box::new(Append { claim, write, packed });
-        self.writer.ask(|reply| Job::Append { append, reply }).await?
+        self.writer.ask(|reply| Job::Append(append, reply)).await?
     }
 }
 
 impl Writer {
     /// `failed` is set whenever a commit fails.
     pub fn start(database: Database, failed: Arc<AtomicBool>) -> Self {
-        let (sender, mut queue) = mpsc::unbounded_channel();
-        tokio::spawn(async move {
-            let mut jobs = Vec::new();
-            while queue.recv_many(&mut jobs, limits::COMMIT_BATCH).await > 0 {
-                let began = Instant::now();
-                let wait =
-                    limits::COMMIT_WAIT.min(limits::COMMIT_WAIT_STEP * (jobs.len() as u32 - 1));
-                // Every room needs this task, so it must outlive a panic.
-                let batch = AssertUnwindSafe(commit(&database, std::mem::take(&mut jobs)));
-                let error = match timeout(limits::DATABASE_WAIT * 2, batch.catch_unwind()).await {
-                    Ok(Ok(Ok(()))) => {
-                        METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
-                        if began.elapsed() < wait {
-                            sleep_until((began + wait).into()).await;
-                        }
-                        continue;
-                    }
-                    Ok(Ok(Err(error))) => error.to_string(),
-                    Ok(Err(_)) => "it panicked".to_owned(),
-                    Err(_) => "it timed out".to_owned(),
-                };
-                tracing::error!(error, "a commit failed");
-                METRICS.commit_failures.inc();
-                failed.store(true, Ordering::Relaxed);
-            }
-        });
+        let (sender, queue) = mpsc::unbounded_channel();
+        tokio::spawn(keep_committing(database, queue, failed));
         Self(sender)
     }
 
     pub async fn claim(&self, room: RoomKey, node: Option<NodeId>, now: Millis) -> Result<Claim> {
-        self.ask(|reply| Job::Claim { room, node, now, reply }).await?
+        self.ask(|reply| Job::Claim(Bid { room, node, now }, reply)).await?
     }
 
     async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T> {
@@ -102,52 +80,135 @@ impl Writer {
     }
 }
 
-async fn commit(database: &Database, jobs: Vec<Job>) -> sqlx::Result<()> {
-    let mut transaction = database.begin().await?;
-    let (mut wanted, mut appends) = (Vec::new(), Vec::new());
-    for job in jobs {
-        match job {
-            Job::Claim { room, node, now, reply } => wanted.push((room, node, now, reply)),
-            Job::Append { append, reply } => appends.push((append, reply)),
+async fn keep_committing(
+    database: Database,
+    mut queue: mpsc::UnboundedReceiver<Job>,
+    failed: Arc<AtomicBool>,
+) {
+    let (mut sweeper, mut busy_until) = (log::Sweeper::default(), Instant::now());
+    let mut jobs = Vec::new();
+    while queue.recv_many(&mut jobs, limits::COMMIT_BATCH).await > 0 {
+        let began = Instant::now();
+        let batch = Batch::new(std::mem::take(&mut jobs));
+        let entries = batch.entries();
+        let appended = entries.len() as u64;
+        if entries.iter().filter(|(.., entry)| matches!(entry.fact, Fact::Moved(_))).count() > 1 {
+            busy_until = began + limits::BUSY_WRITER;
         }
+        let committing = async {
+            batch.commit(&database).await?;
+            METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
+            sweeper.keep_up(&database, appended).await
+        };
+        // Every room needs this task, so it must outlive a panic.
+        let committing = AssertUnwindSafe(committing).catch_unwind();
+        let error = match timeout(limits::DATABASE_WAIT * 2, committing).await {
+            Ok(Ok(Ok(()))) => {
+                if began < busy_until && began.elapsed() < limits::COMMIT_PACE {
+                    sleep_until((began + limits::COMMIT_PACE).into()).await;
+                }
+                continue;
+            }
+            Ok(Ok(Err(error))) => error.to_string(),
+            Ok(Err(_)) => "it panicked".to_owned(),
+            Err(_) => "it timed out".to_owned(),
+        };
+        tracing::error!(error, "a commit failed");
+        METRICS.commit_failures.inc();
+        failed.store(true, Ordering::Relaxed);
     }
-    // In one order on every node, so that two which want the same rooms can't deadlock.
-    wanted.sort_by_key(|(room, ..)| room.0);
-    let mut claims = Vec::new();
-    for (room, node, now, reply) in wanted {
-        claims.push((ownership::claim(&mut transaction, room, node, now).await?, reply));
+}
+
+#[derive(Default)]
+struct Batch {
+    bids: Vec<(Bid, Reply<Claim>)>,
+    appends: Vec<(Box<Append>, Reply<()>)>,
+}
+
+impl Batch {
+    fn new(jobs: Vec<Job>) -> Self {
+        let mut batch = Self::default();
+        for job in jobs {
+            match job {
+                Job::Claim(bid, reply) => batch.bids.push((bid, reply)),
+                Job::Append(append, reply) => batch.appends.push((append, reply)),
+            }
+        }
+        // In one order on every node, so that two which want the same rooms can't deadlock.
+        batch.bids.sort_by_key(|(bid, _)| bid.room.0);
+        batch
     }
 
-    let held =
-        held_claims(&mut transaction, appends.iter().map(|(append, _)| append.claim)).await?;
-    let (appends, fenced): (Vec<_>, Vec<_>) = appends
-        .into_iter()
-        .partition(|(append, _)| held.contains(&(append.claim.room.0, append.claim.epoch)));
-    insert_entries(&mut transaction, appends.iter().map(|(append, _)| &**append).collect()).await?;
-    for (append, _) in &appends {
-        write_the_rest(&mut transaction, append).await?;
+    fn entries(&self) -> Vec<(Claim, Seq, &LogEntry)> {
+        let writes = self.appends.iter().map(|(append, _)| (append.claim, &append.write.entries));
+        writes
+            .flat_map(|(claim, entries)| {
+                entries.iter().map(move |(seq, entry)| (claim, *seq, entry))
+            })
+            .collect()
     }
-    // Last, so that the leaderboards are locked for as short a time as can be.
-    for (append, _) in &appends {
-        for game in &append.packed {
-            results::record(&mut transaction, game, append.claim.room).await?;
-        }
-    }
-    transaction.commit().await?;
 
-    // A room that has stopped waiting needs no reply.
-    claims.into_iter().for_each(|(claim, reply)| drop(reply.send(claim)));
-    appends.into_iter().for_each(|(_, reply)| drop(reply.send(Ok(()))));
-    fenced.into_iter().for_each(|(_, reply)| drop(reply.send(Err(StoreError::Fenced))));
-    Ok(())
+    async fn commit(mut self, database: &Database) -> sqlx::Result<()> {
+        // Most batches hold only moves, and one statement costs half as much as a transaction.
+        let is_plain =
+            |append: &Append| append.packed.is_empty() && append.write.has_only_entries();
+        if !self.bids.is_empty() || !self.appends.iter().all(|(append, _)| is_plain(append)) {
+            return self.commit_in_full(database).await;
+        }
+        let entries = self.entries();
+        if log::append(database.writer(), &entries).await? < entries.len() as u64 {
+            // An epoch never falls, so the claims that still hold had their entries written.
+            self.refuse_fenced(&mut database.begin().await?).await?;
+        }
+        self.confirm_appends();
+        Ok(())
+    }
+
+    async fn commit_in_full(mut self, database: &Database) -> sqlx::Result<()> {
+        let mut transaction = database.begin().await?;
+        let mut claims = Vec::new();
+        for (Bid { room, node, now }, reply) in std::mem::take(&mut self.bids) {
+            claims.push((ownership::claim(&mut transaction, room, node, now).await?, reply));
+        }
+        self.refuse_fenced(&mut transaction).await?;
+        log::append(transaction.connection(), &self.entries()).await?;
+        for (append, _) in &self.appends {
+            write_the_rest(&mut transaction, append).await?;
+        }
+        // Last, so that the leaderboards are locked for as short a time as can be.
+        for (append, _) in &self.appends {
+            for game in &append.packed {
+                results::record(&mut transaction, game, append.claim.room).await?;
+            }
+        }
+        transaction.commit().await?;
+        claims.into_iter().for_each(|(claim, reply)| drop(reply.send(claim)));
+        self.confirm_appends();
+        Ok(())
+    }
+
+    /// Takes out the appends whose rooms have been claimed since.
+    async fn refuse_fenced(&mut self, transaction: &mut Transaction) -> sqlx::Result<()> {
+        let claims = self.appends.iter().map(|(append, _)| append.claim);
+        let held = held_claims(transaction, claims.collect()).await?;
+        let fenced = self.appends.extract_if(.., |(append, _)| {
+            !held.contains(&(append.claim.room.0, append.claim.epoch))
+        });
+        fenced.for_each(|(_, reply)| drop(reply.send(Err(StoreError::Fenced))));
+        Ok(())
+    }
+
+    fn confirm_appends(self) {
+        self.appends.into_iter().for_each(|(_, reply)| drop(reply.send(Ok(()))));
+    }
 }
 
 /// The fence: the rooms' current epochs, which can't change until this transaction ends.
 async fn held_claims(
     transaction: &mut Transaction,
-    claims: impl Iterator<Item = Claim>,
+    claims: Vec<Claim>,
 ) -> sqlx::Result<HashSet<(i64, i64)>> {
-    let keys = to_json(&claims.map(|claim| claim.room.0).collect::<Vec<_>>());
+    let keys = to_json(&claims.iter().map(|claim| claim.room.0).collect::<Vec<_>>());
     let sql = transaction.dialect(
         "SELECT key, epoch FROM rooms WHERE key IN (SELECT value FROM json_each($1))",
         "SELECT key, epoch FROM rooms
@@ -156,23 +217,6 @@ async fn held_claims(
     );
     let rows: Vec<(i64, i64)> = fetch!(transaction.connection(), sql, &keys)?;
     Ok(rows.into_iter().collect())
-}
-
-/// All the rooms' entries go as one JSON value, so any batch is one prepared statement.
-async fn insert_entries(transaction: &mut Transaction, appends: Vec<&Append>) -> sqlx::Result<()> {
-    let mut rows = Vec::new();
-    for Append { claim, write, .. } in appends {
-        rows.extend(write.entries.iter().map(|(Seq(seq), entry)| (claim.room.0, seq, entry)));
-    }
-    let sql = transaction.dialect(
-        "INSERT INTO log (room, seq, entry)
-         SELECT value ->> 0, value ->> 1, value ->> 2 FROM json_each($1)",
-        "INSERT INTO log (room, seq, entry)
-         SELECT (value ->> 0)::bigint, (value ->> 1)::bigint, value ->> 2
-         FROM json_array_elements($1::json)",
-    );
-    let rows = to_json(&rows);
-    execute!(transaction, sql, &rows).map(drop)
 }
 
 async fn write_the_rest(transaction: &mut Transaction, append: &Append) -> sqlx::Result<()> {

@@ -28,7 +28,7 @@ async fn chat_rooms_and_unused_guests_expire_while_results_and_replays_stay(back
 
     server.advance(23 * DAY);
     server.eventually("SELECT 1 - count(*) FROM rooms").await;
-    assert_eq!(server.database.number("SELECT count(*) FROM log").await, 0);
+    server.eventually("SELECT 1 - count(*) FROM log").await;
     let mut late = server.connect(&room.id).await;
     late.send(json!({"op": "join", "token": regular.token})).await;
     assert_eq!(late.until_closed().await.1, "room_not_found");

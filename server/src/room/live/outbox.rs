@@ -27,6 +27,18 @@ pub struct Write {
     pub closes_lobby: bool,
 }
 
+impl Write {
+    pub fn has_only_entries(&self) -> bool {
+        let Self { entries, finished, chat, due_at, listing, closes_lobby } = self;
+        !entries.is_empty()
+            && finished.is_empty()
+            && chat.is_empty()
+            && due_at.is_none()
+            && listing.is_none()
+            && !closes_lobby
+    }
+}
+
 pub struct FinishedGame {
     pub id: GameId,
     pub rules: Rules,

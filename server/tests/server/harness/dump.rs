@@ -13,7 +13,8 @@ const SQLITE_TABLES: &str = "
         format('%Q, iif(typeof(%s) = %Q, lower(hex(%s)), %s)', c.name, c.name, 'blob', c.name, c.name)
     ), t.name)
     FROM sqlite_schema t, pragma_table_info(t.name) c
-    WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' GROUP BY t.name";
+    WHERE t.type = 'table' AND t.name NOT LIKE 'sqlite%' AND t.name <> 'log_ends'
+        AND NOT (t.name = 'log' AND c.name IN ('n', 'previous')) GROUP BY t.name";
 
 const POSTGRES_TABLES: &str = "
     SELECT table_name::text, format('SELECT json_build_object(%s)::text FROM %I', string_agg(

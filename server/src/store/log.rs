@@ -1,0 +1,128 @@
+//! The rows of the log: each room's entries since its last finished game.
+//!
+//! Postgres finds a room's rows by an index. In SQLite an index would cost a page write a move, and
+//! so would deleting a game's rows when it ends. So there each row links to its room's previous one
+//! (see the schema), and rows that are no longer needed are swept away later, a page at a time.
+
+use minefield_protocol::Seq;
+use sqlx::{PgExecutor, SqliteExecutor};
+
+use super::database::{Database, Either, Transaction};
+use super::{Claim, Result, RoomKey, Store, from_json, to_json};
+use crate::room::entry::LogEntry;
+
+/// The rows that one step of a sweep looks at.
+const SWEEP_STEP: u64 = 1_000;
+
+/// Deletes the rows in a range that no room needs.
+const SWEEP: &str = "
+    DELETE FROM log WHERE n > $1 AND n <= $2
+    AND NOT EXISTS (SELECT 1 FROM log_ends WHERE room = log.room AND forgotten_seq < log.seq)";
+
+/// Appends the entries whose claim still holds, and counts them. They go as one JSON value, so that
+/// any batch is one prepared statement.
+pub async fn append<'e>(
+    database: Either<impl SqliteExecutor<'e>, impl PgExecutor<'e>>,
+    entries: &[(Claim, Seq, &LogEntry)],
+) -> sqlx::Result<u64> {
+    let row = |&(Claim { room, epoch }, Seq(seq), entry)| (room.0, epoch, seq, entry);
+    let rows = to_json(&entries.iter().map(row).collect::<Vec<_>>());
+    let sql = database.dialect(
+        "INSERT INTO log (room, seq, entry)
+         SELECT rooms.key, value ->> 2, value ->> 3 FROM json_each($1)
+         CROSS JOIN rooms ON rooms.key = value ->> 0 AND epoch = value ->> 1",
+        // The lock keeps a new owner from reading the log before this is in it.
+        "WITH wanted AS (
+             SELECT (value ->> 0)::bigint AS key, (value ->> 1)::bigint AS epoch,
+                    (value ->> 2)::bigint AS seq, value ->> 3 AS entry
+             FROM json_array_elements($1::json)
+         ), held AS (
+             SELECT key, epoch FROM rooms WHERE key = ANY (ARRAY(SELECT key FROM wanted))
+             ORDER BY key FOR NO KEY UPDATE
+         )
+         INSERT INTO log (room, seq, entry) SELECT key, seq, entry FROM wanted JOIN held USING (key, epoch)",
+    );
+    on!(database, |db| sqlx::query(sql)
+        .bind(&rows)
+        .execute(db)
+        .await
+        .map(|done| done.rows_affected()))
+}
+
+/// Drops a room's entries up to `last`, which its finished game now holds.
+pub async fn forget(transaction: &mut Transaction, room: RoomKey, last: Seq) -> sqlx::Result<()> {
+    let sql = transaction.dialect(
+        "UPDATE log_ends SET forgotten_seq = $2 WHERE room = $1",
+        "DELETE FROM log WHERE room = $1 AND seq <= $2",
+    );
+    execute!(transaction, sql, room.0, last.0 as i64).map(drop)
+}
+
+pub async fn forget_all(transaction: &mut Transaction, room: RoomKey) -> sqlx::Result<()> {
+    let sql = transaction
+        .dialect("DELETE FROM log_ends WHERE room = $1", "DELETE FROM log WHERE room = $1");
+    execute!(transaction, sql, room.0).map(drop)
+}
+
+/// Sweeps all of a SQLite file's log at once.
+pub async fn sweep_all(file: &mut sqlx::SqliteConnection) -> sqlx::Result<()> {
+    sqlx::query(SWEEP).bind(0).bind(i64::MAX).execute(file).await.map(drop)
+}
+
+/// Goes round and round SQLite's log, in steps too short to hold up a move.
+#[derive(Default)]
+pub struct Sweeper {
+    /// The last row that it has looked at.
+    cursor: i64,
+    owed_rows: u64,
+}
+
+impl Sweeper {
+    /// Looks at two rows for each that is appended, which keeps the table within about twice what is needed.
+    pub async fn keep_up(&mut self, database: &Database, appended: u64) -> sqlx::Result<()> {
+        self.owed_rows += 2 * appended;
+        while self.owed_rows >= SWEEP_STEP {
+            self.owed_rows -= SWEEP_STEP;
+            self.step(database).await?;
+        }
+        Ok(())
+    }
+
+    /// Gives false at the end of a round.
+    async fn step(&mut self, database: &Database) -> sqlx::Result<bool> {
+        let Either::Sqlite(pool) = database.writer() else { return Ok(false) };
+        let sql = "SELECT n FROM log WHERE n > $1 ORDER BY n LIMIT 1 OFFSET $2";
+        let last = sqlx::query_scalar(sql).bind(self.cursor).bind(SWEEP_STEP as i64 - 1);
+        let last: Option<i64> = last.fetch_optional(pool).await?;
+        sqlx::query(SWEEP).bind(self.cursor).bind(last.unwrap_or(i64::MAX)).execute(pool).await?;
+        self.cursor = last.unwrap_or(0);
+        Ok(last.is_some())
+    }
+}
+
+impl Store {
+    /// In order.
+    pub(super) async fn logged_entries(&self, room: RoomKey) -> Result<Vec<(Seq, LogEntry)>> {
+        let sql = self.database.reader().dialect(
+            "WITH RECURSIVE chain (seq, entry, previous, forgotten_seq) AS (
+                 SELECT seq, entry, previous, forgotten_seq FROM log_ends JOIN log ON n = last
+                 WHERE log_ends.room = $1 AND log.room = $1 AND seq > forgotten_seq
+                 UNION ALL
+                 SELECT log.seq, log.entry, log.previous, forgotten_seq
+                 FROM chain JOIN log ON n = chain.previous
+                 WHERE room = $1 AND log.seq < chain.seq AND log.seq > forgotten_seq
+             )
+             SELECT seq, entry FROM chain ORDER BY seq",
+            "SELECT seq, entry FROM log WHERE room = $1 ORDER BY seq",
+        );
+        let rows: Vec<(i64, String)> = fetch!(self.database.reader(), sql, room.0)?;
+        rows.into_iter().map(|(seq, entry)| Ok((Seq(seq as u64), from_json(&entry)?))).collect()
+    }
+
+    /// One whole round, for a server too quiet to have made one.
+    pub async fn sweep_log(&self) -> Result<()> {
+        let mut sweeper = Sweeper::default();
+        while sweeper.step(&self.database).await? {}
+        Ok(())
+    }
+}
