@@ -201,7 +201,7 @@ pub const SWEPT_ROWS: i64 = 200_000;
 pub const MODERATION_MS: Millis = 5_000;
 
 /// A commit costs as much as ten moves, so a busy writer begins one at most this often.
-pub const COMMIT_PACE: Duration = Duration::from_millis(6);
+pub const COMMIT_PACE: Duration = Duration::from_millis(9);
 /// How long the writer counts as busy after moves have shared a commit. A quiet one never waits.
 pub const BUSY_WRITER: Duration = Duration::from_millis(250);
 /// In a crowd, a spectator's events are gathered for up to this long and sent in one write.

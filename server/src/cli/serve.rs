@@ -122,7 +122,10 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     start_logs(log_format);
     make_room_for(config.max_sockets);
 
-    let runtime = tokio::runtime::Runtime::new()?;
+    // One core is left to the database and the solver. On two, that also spares moves a hop between threads.
+    let threads = std::thread::available_parallelism().map_or(1, |cores| (cores.get() - 1).max(1));
+    let runtime =
+        tokio::runtime::Builder::new_multi_thread().worker_threads(threads).enable_all().build()?;
     let outcome = runtime.block_on(serve(config));
     // A board that is still being generated is of no use to anyone now.
     runtime.shutdown_background();

@@ -8,7 +8,8 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
-use futures_util::SinkExt;
+use futures_util::stream::SplitStream;
+use futures_util::{SinkExt, StreamExt};
 use minefield_protocol::{
     BadMessage, ClientMessage, ErrorCode, Join, Refusal, RoomId, ServerEvent,
 };
@@ -23,7 +24,7 @@ use super::visitors::{Budget, Holding, Visitor};
 use crate::limits;
 use crate::room::hub::Inbox;
 use crate::room::live::{Arrival, Input, SocketId};
-use crate::room::outlet::{Frame, Outlet, SendQueue, encode};
+use crate::room::outlet::{Frame, Outlet, SendQueue, Sink, encode};
 
 /// A silent socket is pinged this many times, evenly spaced, before it is given up.
 const PINGS: u32 = 4;
@@ -76,8 +77,13 @@ impl From<ApiError> for End {
 
 async fn serve(app: App, visitor: Visitor, link: RoomId, socket: WebSocket) {
     let throttle = app.config.rate_limits.then(|| Box::new(Throttle::new(&app.hub.clock)));
-    let mut connection =
-        Connection { socket, queue: Arc::default(), throttle, silence: app.config.silence };
+    let (sink, stream) = socket.split();
+    let mut connection = Connection {
+        stream,
+        queue: Arc::new(SendQueue::to(sink)),
+        throttle,
+        silence: app.config.silence,
+    };
     let id = app.hub.new_socket_id();
     let restarting =
         || End::Because(Refusal::new(ErrorCode::Restarting, "the server is restarting"));
@@ -108,10 +114,12 @@ async fn serve(app: App, visitor: Visitor, link: RoomId, socket: WebSocket) {
     };
     drop(place);
     let _ = timeout(FAREWELL, Box::pin(connection.close(end))).await;
+    // The room may still hold the queue, and must not keep the connection open by it.
+    connection.queue.sink.lock().await.take();
 }
 
 struct Connection {
-    socket: WebSocket,
+    stream: SplitStream<WebSocket>,
     queue: Arc<SendQueue>,
     throttle: Option<Box<Throttle>>,
     silence: Duration,
@@ -161,7 +169,7 @@ impl Connection {
     /// Anything else that comes first gets its error, and the wait goes on.
     async fn read_join(&mut self) -> Result<Join, End> {
         loop {
-            let received = self.socket.recv().await;
+            let received = self.stream.next().await;
             match self.read(received)? {
                 Some(ClientMessage::Join(join)) => return Ok(join),
                 Some(message) => {
@@ -188,7 +196,7 @@ impl Connection {
         loop {
             tokio::select! {
                 () = self.queue.ready(id.0) => self.write_queued().await?,
-                received = self.socket.recv() => {
+                received = self.stream.next() => {
                     silent_checks = 0;
                     if let Some(message) = self.read(received)? {
                         inbox.send(Input::Message(id, message)).await.map_err(|_| unavailable())?;
@@ -245,23 +253,33 @@ impl Connection {
     }
 
     async fn write_queued(&mut self) -> Result<(), End> {
+        let mut sink = self.queue.sink.lock().await;
         let (frames, closed) = self.queue.take();
-        self.write(frames.into_iter().map(Message::Text)).await?;
+        self.write_to(&mut sink, frames.into_iter().map(Message::Text)).await?;
         closed.map_or(Ok(()), |reason| Err(reason.into()))
     }
 
+    async fn write(&self, messages: impl IntoIterator<Item = Message>) -> Result<(), End> {
+        self.write_to(&mut *self.queue.sink.lock().await, messages).await
+    }
+
     /// Sends the messages in one write where they fit, and gives up on a client that doesn't read.
-    async fn write(&mut self, messages: impl IntoIterator<Item = Message>) -> Result<(), End> {
+    async fn write_to(
+        &self,
+        sink: &mut Option<Sink>,
+        messages: impl IntoIterator<Item = Message>,
+    ) -> Result<(), End> {
+        let sink = sink.as_mut().ok_or(End::Gone)?;
         let writing = async {
             for message in messages {
-                self.socket.feed(message).await?;
+                sink.feed(message).await?;
             }
-            self.socket.flush().await
+            sink.flush().await
         };
         timeout(self.silence, writing).await.map_err(|_| End::Gone)?.map_err(|_| End::Gone)
     }
 
-    async fn close(mut self, end: End) -> Result<(), End> {
+    async fn close(&mut self, end: End) -> Result<(), End> {
         if let End::Because(refusal) = end {
             let code = match refusal.code {
                 ErrorCode::TooLarge => close_code::SIZE,
@@ -284,7 +302,7 @@ impl Connection {
             }
         }
         // Reading on completes the closing handshake, whichever side began it.
-        while let Some(Ok(_)) = self.socket.recv().await {}
+        while let Some(Ok(_)) = self.stream.next().await {}
         Ok(())
     }
 }

@@ -4,7 +4,9 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Arc, LazyLock, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use axum::extract::ws::Utf8Bytes;
+use axum::extract::ws::{Message, Utf8Bytes, WebSocket};
+use futures_util::stream::SplitSink;
+use futures_util::{FutureExt, SinkExt};
 use minefield_protocol::{ErrorCode, Refusal, ServerEvent};
 use tokio::sync::Notify;
 use tokio::time::Instant;
@@ -15,6 +17,8 @@ use crate::metrics::METRICS;
 
 /// An encoded event. Clones share its bytes, so it is encoded once however many receive it.
 pub type Frame = Utf8Bytes;
+
+pub type Sink = SplitSink<WebSocket, Message>;
 
 /// Every event passes here once, so this is also where a socket's refusals are counted.
 pub fn encode(event: &ServerEvent) -> Frame {
@@ -45,6 +49,14 @@ impl Outlet {
         }
     }
 
+    /// As `push`, but writes straight to a socket that is ready, which saves waking its task.
+    pub fn send(&self, frame: &Frame) {
+        match self {
+            Self::Local(queue) if queue.write_at_once(frame) => {}
+            _ => self.push(frame),
+        }
+    }
+
     /// Closes the socket once what is queued has been sent.
     pub fn close(&self, reason: Refusal) {
         match self {
@@ -68,6 +80,8 @@ pub struct SendQueue {
     waiting: Mutex<Waiting>,
     filled: Notify,
     pace_ms: AtomicU32,
+    /// The socket's task holds this from taking frames until it has written them, which keeps them in order.
+    pub sink: tokio::sync::Mutex<Option<Sink>>,
 }
 
 #[derive(Default)]
@@ -75,9 +89,15 @@ struct Waiting {
     frames: Vec<Frame>,
     bytes: usize,
     closed: Option<Box<Refusal>>,
+    /// The sink has a frame that it couldn't write at once.
+    needs_flush: bool,
 }
 
 impl SendQueue {
+    pub fn to(sink: Sink) -> Self {
+        Self { sink: Some(sink).into(), ..Self::default() }
+    }
+
     fn waiting(&self) -> MutexGuard<'_, Waiting> {
         self.waiting.lock().unwrap_or_else(PoisonError::into_inner)
     }
@@ -100,6 +120,23 @@ impl SendQueue {
         }
     }
 
+    /// Gives false if the frame must be queued instead. It never waits.
+    fn write_at_once(&self, frame: &Frame) -> bool {
+        if self.pace_ms.load(Ordering::Relaxed) > 0 {
+            return false;
+        }
+        let Ok(mut sink) = self.sink.try_lock() else { return false };
+        let Some(sink) = sink.as_mut().filter(|_| self.is_empty()) else { return false };
+        if !matches!(sink.feed(Message::Text(frame.clone())).now_or_never(), Some(Ok(()))) {
+            return false;
+        }
+        if !matches!(sink.flush().now_or_never(), Some(Ok(()))) {
+            self.waiting().needs_flush = true;
+            self.filled.notify_one();
+        }
+        true
+    }
+
     fn close(&self, reason: Refusal) {
         self.waiting().closed.get_or_insert_with(|| Box::new(reason));
         self.filled.notify_one();
@@ -108,13 +145,13 @@ impl SendQueue {
     /// Takes all the queued frames, with the reason to close after them if there is one.
     pub fn take(&self) -> (Vec<Frame>, Option<Refusal>) {
         let mut waiting = self.waiting();
-        waiting.bytes = 0;
+        (waiting.bytes, waiting.needs_flush) = (0, false);
         (std::mem::take(&mut waiting.frames), waiting.closed.as_deref().cloned())
     }
 
     fn is_empty(&self) -> bool {
         let waiting = self.waiting();
-        waiting.frames.is_empty() && waiting.closed.is_none()
+        waiting.frames.is_empty() && waiting.closed.is_none() && !waiting.needs_flush
     }
 
     /// Waits until it is time to [`take`](Self::take). Paced sockets write in turn, in an order

@@ -12,7 +12,7 @@ use super::hub::Hub;
 use super::live::{Input, LiveRoom};
 use crate::entropy;
 use crate::metrics::MoveTimer;
-use crate::store::{Claim, RoomAddress};
+use crate::store::{Claim, LateEntries, RoomAddress};
 
 pub async fn run(
     hub: &Hub,
@@ -26,6 +26,7 @@ pub async fn run(
     let mut room = LiveRoom::new(saved, entropy::seed(), clock.now())?;
     room.tick(clock.now())?;
 
+    let late = LateEntries::default();
     let mut commit = None;
     let mut timer = MoveTimer::default();
     let mut dealing = None;
@@ -46,10 +47,12 @@ pub async fn run(
             room.take_puzzles().into_iter().map(|puzzle| hub.workers.run(|| puzzle.solve())),
         );
         if let Some(write) = room.take_write() {
-            commit = Some(Box::pin(store.append(claim, write)));
+            commit = Some(Box::pin(store.append(claim, write, &late)));
             timer.began_commit();
         } else if commit.is_none() {
             timer.settled();
+        } else if late.add(|entries| room.top_up(entries)) {
+            timer.began_commit();
         }
         if (is_stopping && room.is_settled()) || (room.is_idle() && hub.release(address, inbox)) {
             return Ok(());
@@ -71,7 +74,7 @@ pub async fn run(
                 dealing = None;
                 room.dealt(deal?, clock.now())?;
             }
-            Some(solution) = solving.next(), if !is_stopping => room.solved(solution?, clock.now())?,
+            Some(solution) = solving.next(), if !solving.is_empty() && !is_stopping => room.solved(solution?, clock.now())?,
             () = &mut stopping, if !is_stopping => is_stopping = true,
             () = &mut alarm, if !is_stopping => {
                 room.tick(clock.now())?;

@@ -40,6 +40,7 @@ pub use self::profiles::{GameFilter, GameMark};
 pub use self::rooms::{RoomAddress, RoomKey};
 pub use self::standings::{Position, Standing};
 pub use self::transfer::move_to_postgres;
+pub use self::writer::LateEntries;
 use self::writer::Writer;
 use crate::calendar::Calendar;
 

@@ -2,8 +2,8 @@
 
 use std::collections::HashSet;
 use std::panic::AssertUnwindSafe;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use futures_util::FutureExt;
@@ -24,6 +24,24 @@ struct Append {
     claim: Claim,
     write: Write,
     packed: Vec<PackedGame>,
+    late: LateEntries,
+}
+
+/// Lets a room add to its write while that waits for its turn, so no move waits for two commits.
+#[derive(Clone, Default)]
+pub struct LateEntries(Arc<Mutex<Option<Entries>>>);
+
+type Entries = Vec<(Seq, LogEntry)>;
+
+impl LateEntries {
+    fn slot(&self) -> MutexGuard<'_, Option<Entries>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Runs `add`, unless the commit has begun.
+    pub fn add(&self, add: impl FnOnce(&mut Entries) -> bool) -> bool {
+        self.slot().as_mut().is_some_and(add)
+    }
 }
 
 /// A request for a claim.
@@ -47,7 +65,7 @@ pub struct Writer(mpsc::UnboundedSender<Job>);
 
 impl Store {
     /// Resolves once `write` is durable. After an error, the room must be claimed and loaded again.
-    pub async fn append(&self, claim: Claim, mut write: Write) -> Result<()> {
+    pub async fn append(&self, claim: Claim, mut write: Write, late: &LateEntries) -> Result<()> {
         let finished = std::mem::take(&mut write.finished);
         let mut packed = Vec::new();
         if !finished.is_empty() {
@@ -56,7 +74,8 @@ impl Store {
             let packing = tokio::task::spawn_blocking(|| finished.into_iter().map(pack).collect());
             packed = packing.await.map_err(|_| StoreError::CommitFailed)?;
         }
-        let append = Box::new(Append { claim, write, packed });
+        *late.slot() = Some(Vec::new());
+        let append = Box::new(Append { claim, write, packed, late: late.clone() });
         self.writer.ask(|reply| Job::Append(append, reply)).await?
     }
 }
@@ -131,7 +150,10 @@ impl Batch {
         for job in jobs {
             match job {
                 Job::Claim(bid, reply) => batch.bids.push((bid, reply)),
-                Job::Append(append, reply) => batch.appends.push((append, reply)),
+                Job::Append(mut append, reply) => {
+                    append.write.entries.extend(append.late.slot().take().into_iter().flatten());
+                    batch.appends.push((append, reply));
+                }
             }
         }
         // In one order on every node, so that two which want the same rooms can't deadlock.
@@ -220,7 +242,7 @@ async fn held_claims(
 }
 
 async fn write_the_rest(transaction: &mut Transaction, append: &Append) -> sqlx::Result<()> {
-    let Append { claim: Claim { room, .. }, write, packed } = append;
+    let Append { claim: Claim { room, .. }, write, packed, .. } = append;
     for game in packed {
         game.insert(transaction, *room).await?;
     }

@@ -15,7 +15,10 @@ fn small() -> Value {
 
 /// The places of each pair of the running game, read from the log.
 async fn peek(server: &TestServer) -> Vec<[(usize, usize); 2]> {
-    let entry = server.database.text("SELECT entry FROM log WHERE entry LIKE '%\"deck\"%' ORDER BY seq DESC").await;
+    let entry = server
+        .database
+        .text("SELECT entry FROM log WHERE entry LIKE '%\"deck\"%' ORDER BY seq DESC")
+        .await;
     let entry: Value = serde_json::from_str(&entry).unwrap();
     let rows = entry["fact"]["started"]["deal"]["dealt"]["deck"].as_array().unwrap();
     let mut cards = Vec::new();

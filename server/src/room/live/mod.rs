@@ -18,7 +18,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use minefield_engine::{Random, Seed};
 use minefield_protocol::{
-    ClientMessage, Player, PlayerId, Refusal, RoomListing, RoomView, Seat, ServerEvent,
+    ClientMessage, Player, PlayerId, Refusal, RoomListing, RoomView, Seat, Seq, ServerEvent,
 };
 
 use self::audience::Audience;
@@ -204,6 +204,12 @@ impl LiveRoom {
     /// The next write to commit, if there is one and none is in flight.
     pub fn take_write(&mut self) -> Option<Write> {
         self.outbox.take_write()
+    }
+
+    /// Adds the entries since to `entries`, those of the write in flight, if that is all there is
+    /// to store. Call only while that write's commit has yet to begin.
+    pub fn top_up(&mut self, entries: &mut Vec<(Seq, LogEntry)>) -> bool {
+        self.outbox.top_up(entries)
     }
 
     /// The write in flight is durable: the events that waited for it go out.

@@ -56,11 +56,11 @@ enum Delivery {
 }
 
 impl Delivery {
-    fn make(self) {
+    fn make(&self) {
         match self {
-            Self::One(outlet, frame) => outlet.push(&frame),
-            Self::Many(outlets, frame) => outlets.iter().for_each(|outlet| outlet.push(&frame)),
-            Self::Close(outlet, reason) => outlet.close(reason),
+            Self::One(outlet, frame) => outlet.push(frame),
+            Self::Many(outlets, frame) => outlets.iter().for_each(|outlet| outlet.push(frame)),
+            Self::Close(outlet, reason) => outlet.close(reason.clone()),
         }
     }
 }
@@ -105,8 +105,26 @@ impl Outbox {
         Some(write)
     }
 
+    pub fn top_up(&mut self, entries: &mut Vec<(Seq, LogEntry)>) -> bool {
+        let Some(in_flight) = &mut self.in_flight else { return false };
+        let fits =
+            |write: &Write| write.has_only_entries() && entries.len() < limits::HELD_DELIVERIES;
+        let Some((write, waiting)) = self.next.take_if(|(write, _)| fits(write)) else {
+            return false;
+        };
+        entries.extend(write.entries);
+        in_flight.extend(waiting);
+        true
+    }
+
     pub fn committed(&mut self) {
-        self.in_flight.take().into_iter().flatten().for_each(Delivery::make);
+        match self.in_flight.take().as_deref() {
+            // The usual case. Several events are queued, so that they share one write to each socket.
+            Some([Delivery::Many(outlets, frame)]) => {
+                outlets.iter().for_each(|outlet| outlet.send(frame))
+            }
+            deliveries => deliveries.into_iter().flatten().for_each(Delivery::make),
+        }
     }
 
     pub fn is_settled(&self) -> bool {

@@ -92,6 +92,10 @@ impl World {
         }
         if let Some(write) = self.room.as_mut().and_then(LiveRoom::take_write) {
             assert!(self.in_flight.replace(write).is_none(), "two writes are in flight");
+        } else if let (Some(room), Some(write), 0) =
+            (&mut self.room, &mut self.in_flight, self.random.below(2))
+        {
+            room.top_up(&mut write.entries);
         }
     }
 
