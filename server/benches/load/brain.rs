@@ -28,7 +28,7 @@ impl Brain {
             }
         }
         let is_covered = |&(_, pos): &(&str, Pos)| view.cell(pos) == Cell::Covered;
-        self.moves.retain(is_covered);
+        while self.moves.pop_if(|step| !is_covered(step)).is_some() {}
         if self.moves.is_empty() {
             let analysis = solver::analyze(view, MINES).ok()?;
             let reveals = analysis.safe_cells().map(|pos| ("reveal", pos));

@@ -82,6 +82,15 @@ impl Crowd {
         .await
     }
 
+    /// Makes each room's first click, which real rooms wouldn't all make in the same half second.
+    pub async fn open_boards(&mut self) -> anyhow::Result<()> {
+        self.each(
+            async |_, player| if player.rematches { player.move_once().await } else { Ok(()) },
+        )
+        .await?;
+        self.each(async |_, player| player.catch_up().await).await
+    }
+
     /// Has the first `players` people play, each at a random phase, and the rest listen. Gives the
     /// first process's CPU time a move, in microseconds.
     pub async fn measure(

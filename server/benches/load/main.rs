@@ -45,6 +45,9 @@ pub struct Options {
     /// How many games the games scenario plays
     #[arg(long, default_value_t = 100_000)]
     games: u64,
+    /// How many rooms the crowd scenario fills
+    #[arg(long, default_value_t = 2_500)]
+    rooms: usize,
     /// Another build of the server to measure
     #[arg(long, default_value = env!("CARGO_BIN_EXE_minefield"))]
     server: String,
@@ -60,6 +63,7 @@ pub struct Options {
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
     let options = Options::parse();
+    rlimit::increase_nofile_limit(u64::MAX)?;
     if options.relay {
         return relay::serve().await;
     }

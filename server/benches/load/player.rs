@@ -98,6 +98,7 @@ impl Player {
 
     /// Joins, or resumes if it has been here before, and reads until its board is current.
     pub async fn connect(&mut self, address: SocketAddr) -> anyhow::Result<()> {
+        self.socket = None;
         let stream = TcpStream::connect(address).await?;
         stream.set_nodelay(true)?;
         let url = format!("ws://{address}/api/v1/rooms/{}/ws", self.room);

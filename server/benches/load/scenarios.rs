@@ -45,6 +45,7 @@ async fn compare(
     crowd = Crowd::at_tables(&api::rooms(server.address, rooms, 4, &expert("coop")).await?, false);
     crowd.connect(&server).await?;
     crowd.start_games().await?;
+    crowd.open_boards().await?;
     let cpu_us = crowd.measure(&[&server], players, per_second, seconds).await?;
     let peak_kib = server.peak_kib()?;
     println!("  {:.2} times the relay's CPU", cpu_us / floor_us);
@@ -63,7 +64,7 @@ pub async fn rooms(options: &Options) -> anyhow::Result<()> {
 
 pub async fn crowd(options: &Options) -> anyhow::Result<()> {
     let database = Database::new(options)?;
-    let (server, mut crowd) = compare(options, &database, 2_500, 2, 60).await?;
+    let (server, mut crowd) = compare(options, &database, options.rooms, 2, 60).await?;
     let address = server.address;
     server.kill().await?;
     crowd.tally.take();
@@ -187,6 +188,7 @@ pub async fn cluster(options: &Options) -> anyhow::Result<()> {
     let mut crowd = Crowd::at_tables(&rooms, false);
     crowd.connect(&owner).await?;
     crowd.start_games().await?;
+    crowd.open_boards().await?;
     for node in [&owner, &other] {
         println!("players on {}", node.name);
         crowd.connect(node).await?;
