@@ -14,10 +14,10 @@ fn small() -> Value {
 }
 
 /// The places of each pair of the running game, read from the log.
-async fn peek(server: &TestServer) -> Vec<[(usize, usize); 2]> {
+pub async fn peek(server: &TestServer) -> Vec<[(usize, usize); 2]> {
     let entry = server
         .database
-        .text("SELECT entry FROM log WHERE entry LIKE '%\"deck\"%' ORDER BY seq DESC")
+        .text("SELECT entry FROM log WHERE entry LIKE '%\"deck\"%' ORDER BY room DESC, seq DESC")
         .await;
     let entry: Value = serde_json::from_str(&entry).unwrap();
     let rows = entry["fact"]["started"]["deal"]["dealt"]["deck"].as_array().unwrap();
@@ -30,7 +30,7 @@ async fn peek(server: &TestServer) -> Vec<[(usize, usize); 2]> {
 }
 
 /// Gives the answer to the second card.
-async fn turn(client: &mut Client, [first, second]: [(usize, usize); 2]) -> Value {
+pub async fn turn(client: &mut Client, [first, second]: [(usize, usize); 2]) -> Value {
     assert_eq!(client.play("reveal", first.0, first.1).await["ev"], "cells");
     client.play("reveal", second.0, second.1).await
 }
@@ -49,7 +49,12 @@ fn cards_up(client: &Client) -> usize {
 }
 
 /// Plays a new game alone, with `misses` mismatches and then a pause.
-async fn clear(server: &TestServer, client: &mut Client, misses: usize, pause_ms: i64) -> Value {
+pub async fn clear(
+    server: &TestServer,
+    client: &mut Client,
+    misses: usize,
+    pause_ms: i64,
+) -> Value {
     client.start().await;
     let pairs = peek(server).await;
     for _ in 0..misses {

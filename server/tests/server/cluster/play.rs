@@ -53,6 +53,18 @@ async fn a_race_is_run_and_watched_from_every_node() {
 
 #[tokio::test]
 #[ignore = "needs Postgres at MINEFIELD_TEST_POSTGRES, and nats-server"]
+async fn a_card_of_pairs_is_seen_on_every_node() {
+    let cluster = Cluster::start().await;
+    let (_, _, [mut ada, mut ben, mut cy]) = cluster.table(json!({"mode": "pairs"})).await;
+    ada.start().await;
+    assert_eq!(ben.play("reveal", 0, 0).await["code"], "not_your_turn");
+    let turned = ada.play("reveal", 0, 0).await;
+    assert_eq!(ben.expect("cells").await, turned);
+    assert_eq!(cy.expect("cells").await, turned);
+}
+
+#[tokio::test]
+#[ignore = "needs Postgres at MINEFIELD_TEST_POSTGRES, and nats-server"]
 async fn an_event_crosses_nats_once_a_node_and_no_secret_does() {
     let cluster = Cluster::start().await;
     let listener = async_nats::connect(cluster.nats.url()).await.unwrap();
