@@ -62,7 +62,8 @@ CREATE TABLE games (
     result    TEXT NOT NULL,
     time_ms   BIGINT NOT NULL,
     ended_at  BIGINT NOT NULL,
-    -- Its chapter of the log, from first_seq on: a JSON array of entries, in zlib.
+    -- Its chapter of the log, from first_seq on: a JSON array of entries, in zlib. Each
+    -- entry's time counts from the entry before.
     chapter   BLOB NOT NULL,
     UNIQUE (room, first_seq)
 );

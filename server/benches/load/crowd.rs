@@ -17,6 +17,8 @@ use crate::tally::Tally;
 
 /// Connections being opened at once during set-up.
 const DIALS: usize = 200;
+/// Somewhat fewer than an expert game takes.
+const STAGGER_MOVES: u64 = 301;
 
 #[derive(Default)]
 pub struct Crowd {
@@ -82,11 +84,17 @@ impl Crowd {
         .await
     }
 
-    /// Makes each room's first click, which real rooms wouldn't all make in the same half second.
-    pub async fn open_boards(&mut self) -> anyhow::Result<()> {
-        self.each(
-            async |_, player| if player.rematches { player.move_once().await } else { Ok(()) },
-        )
+    /// Plays a different part of each room's game, as real rooms don't all begin and end together.
+    pub async fn stagger(&mut self) -> anyhow::Result<()> {
+        // A few at a time, so that the peak of memory is that of the play which is measured.
+        let rooms_at_once = Semaphore::new(self.people.len().div_ceil(100));
+        self.each(async move |nth, player| {
+            if player.rematches {
+                let _permit = rooms_at_once.acquire().await?;
+                player.rush_through(1 + nth as u64 * 37 % STAGGER_MOVES).await?;
+            }
+            Ok(())
+        })
         .await?;
         self.each(async |_, player| player.catch_up().await).await
     }

@@ -147,12 +147,20 @@ impl Player {
         self.until_answered().await
     }
 
-    /// Plays one whole game with no pause, sending all the moves that it can prove at once.
+    /// Plays one whole game with no pause.
     pub async fn rush(&mut self) -> anyhow::Result<()> {
         self.start_game().await?;
         self.until_playing().await?;
-        while self.is_playing {
-            while let Some(text) = self.choose_move(Instant::now()) {
+        self.rush_through(u64::MAX).await
+    }
+
+    /// Makes this many moves, or ends the game, sending all that it can prove at once.
+    pub async fn rush_through(&mut self, moves: u64) -> anyhow::Result<()> {
+        let last_id = self.last_id.saturating_add(moves);
+        while self.is_playing && self.last_id < last_id {
+            while self.last_id < last_id
+                && let Some(text) = self.choose_move(Instant::now())
+            {
                 self.socket.as_mut().context("not connected")?.feed(Message::text(text)).await?;
             }
             self.socket.as_mut().context("not connected")?.flush().await?;

@@ -45,7 +45,7 @@ async fn compare(
     crowd = Crowd::at_tables(&api::rooms(server.address, rooms, 4, &expert("coop")).await?, false);
     crowd.connect(&server).await?;
     crowd.start_games().await?;
-    crowd.open_boards().await?;
+    crowd.stagger().await?;
     let cpu_us = crowd.measure(&[&server], players, per_second, seconds).await?;
     let peak_kib = server.peak_kib()?;
     println!("  {:.2} times the relay's CPU", cpu_us / floor_us);
@@ -188,7 +188,7 @@ pub async fn cluster(options: &Options) -> anyhow::Result<()> {
     let mut crowd = Crowd::at_tables(&rooms, false);
     crowd.connect(&owner).await?;
     crowd.start_games().await?;
-    crowd.open_boards().await?;
+    crowd.stagger().await?;
     for node in [&owner, &other] {
         println!("players on {}", node.name);
         crowd.connect(node).await?;

@@ -94,6 +94,8 @@ impl Database {
         }
         let options = SqliteConnectOptions::from_str(url)?
             .create_if_missing(true)
+            // An expert game packs to about 3 kB, and would leave the rest of a 4 kB page empty.
+            .page_size(2048)
             .journal_mode(SqliteJournalMode::Wal)
             .synchronous(SqliteSynchronous::Full);
         super::files::check_writable(options.get_filename())?;

@@ -11,6 +11,7 @@ use minefield_protocol::Seq;
 use super::database::Transaction;
 use super::{Result, RoomKey, StoreError, log, to_json, word};
 use crate::calendar::Calendar;
+use crate::room::entry::LogEntry;
 use crate::room::history::History;
 use crate::room::live::FinishedGame;
 
@@ -24,7 +25,13 @@ pub struct PackedGame {
 impl PackedGame {
     pub fn new(game: FinishedGame, calendar: &Calendar) -> Self {
         let mut encoder = ZlibEncoder::new(Vec::new(), Compression::default());
-        let written = encoder.write_all(to_json(&game.chapter.entries).as_bytes());
+        let mut previous_at = 0;
+        let as_wait = |LogEntry { at, fact }: &LogEntry| LogEntry {
+            at: at - std::mem::replace(&mut previous_at, *at),
+            fact: fact.clone(),
+        };
+        let entries: Vec<_> = game.chapter.entries.iter().map(as_wait).collect();
+        let written = encoder.write_all(to_json(&entries).as_bytes());
         let chapter = written.and_then(|()| encoder.finish()).expect("a Vec takes every write");
         let day = game.results.day.unwrap_or_else(|| calendar.date_at(game.ended_at));
         Self { game, day, chapter }
@@ -60,6 +67,10 @@ impl PackedGame {
 pub fn unpack(first_seq: i64, chapter: &[u8]) -> Result<History> {
     let mut json = Vec::new();
     ZlibDecoder::new(chapter).read_to_end(&mut json).map_err(StoreError::unreadable)?;
-    let entries = serde_json::from_slice(&json).map_err(StoreError::unreadable)?;
+    let mut entries: Vec<LogEntry> =
+        serde_json::from_slice(&json).map_err(StoreError::unreadable)?;
+    for nth in 1..entries.len() {
+        entries[nth].at += entries[nth - 1].at;
+    }
     Ok(History { first_seq: Seq(first_seq as u64), entries })
 }

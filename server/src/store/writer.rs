@@ -1,4 +1,4 @@
-//! Group commit: one task writes for all rooms, putting whatever has queued up in one transaction.
+//! Group commit: one thread writes for all rooms, putting whatever has queued up in one transaction.
 
 use std::collections::HashSet;
 use std::panic::AssertUnwindSafe;
@@ -82,10 +82,13 @@ impl Store {
 
 impl Writer {
     /// `failed` is set whenever a commit fails.
-    pub fn start(database: Database, failed: Arc<AtomicBool>) -> Self {
+    pub fn start(database: Database, failed: Arc<AtomicBool>) -> std::io::Result<Self> {
         let (sender, queue) = mpsc::unbounded_channel();
-        tokio::spawn(keep_committing(database, queue, failed));
-        Self(sender)
+        // As a task, it would queue behind all the sockets again after each of a commit's statements.
+        let runtime = tokio::runtime::Handle::current();
+        let write = move || runtime.block_on(keep_committing(database, queue, failed));
+        std::thread::Builder::new().name("writer".to_owned()).spawn(write)?;
+        Ok(Self(sender))
     }
 
     pub async fn claim(&self, room: RoomKey, node: Option<NodeId>, now: Millis) -> Result<Claim> {
@@ -119,7 +122,7 @@ async fn keep_committing(
             METRICS.commit_seconds.observe(began.elapsed().as_secs_f64());
             sweeper.keep_up(&database, appended).await
         };
-        // Every room needs this task, so it must outlive a panic.
+        // Every room needs this thread, so it must outlive a panic.
         let committing = AssertUnwindSafe(committing).catch_unwind();
         let error = match timeout(limits::DATABASE_WAIT * 2, committing).await {
             Ok(Ok(Ok(()))) => {
