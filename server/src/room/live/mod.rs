@@ -1,6 +1,6 @@
 //! A room with people in it: the logged state, plus sockets, presence and chat.
 //!
-//! It does no I/O and reads no clock. Whoever runs it feeds it [`Input`]s and the time, commits
+//! It waits for nothing and reads no clock. Whoever runs it feeds it [`Input`]s and the time, commits
 //! the [`Write`]s that it asks for, and fills its [`DealOrder`]s.
 
 mod audience;

@@ -198,7 +198,8 @@ impl World {
 
     /// The faults stop, the clock stands still, and everything in transit arrives.
     fn calm_down(&mut self) {
-        for _ in 0..8 {
+        // Each message that needs a deal holds up those behind it for a round.
+        for _ in 0..32 {
             self.notice_hang_up();
             for nth in 0..self.clients.len() {
                 if self.clients[nth].socket.is_none() {
