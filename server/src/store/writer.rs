@@ -44,8 +44,7 @@ impl LateEntries {
     }
 }
 
-/// A request for a claim.
-struct Bid {
+struct ClaimRequest {
     room: RoomKey,
     node: Option<NodeId>,
     now: Millis,
@@ -55,7 +54,7 @@ struct Bid {
 type Reply<T> = oneshot::Sender<Result<T>>;
 
 enum Job {
-    Claim(Bid, Reply<Claim>),
+    Claim(ClaimRequest, Reply<Claim>),
     Append(Box<Append>, Reply<()>),
 }
 
@@ -92,7 +91,7 @@ impl Writer {
     }
 
     pub async fn claim(&self, room: RoomKey, node: Option<NodeId>, now: Millis) -> Result<Claim> {
-        self.ask(|reply| Job::Claim(Bid { room, node, now }, reply)).await?
+        self.ask(|reply| Job::Claim(ClaimRequest { room, node, now }, reply)).await?
     }
 
     async fn ask<T>(&self, job: impl FnOnce(oneshot::Sender<T>) -> Job) -> Result<T> {
@@ -112,9 +111,8 @@ async fn keep_committing(
     while queue.recv_many(&mut jobs, limits::COMMIT_BATCH).await > 0 {
         let began = Instant::now();
         let batch = Batch::new(std::mem::take(&mut jobs));
-        let entries = batch.entries();
-        let appended = entries.len() as u64;
-        if entries.iter().filter(|(.., entry)| matches!(entry.fact, Fact::Moved(_))).count() > 1 {
+        let appended = batch.entries().count() as u64;
+        if batch.entries().filter(|(.., entry)| matches!(entry.fact, Fact::Moved(_))).count() > 1 {
             busy_until = began + limits::BUSY_WRITER;
         }
         let committing = async {
@@ -143,7 +141,7 @@ async fn keep_committing(
 
 #[derive(Default)]
 struct Batch {
-    bids: Vec<(Bid, Reply<Claim>)>,
+    requests: Vec<(ClaimRequest, Reply<Claim>)>,
     appends: Vec<(Box<Append>, Reply<()>)>,
 }
 
@@ -152,7 +150,7 @@ impl Batch {
         let mut batch = Self::default();
         for job in jobs {
             match job {
-                Job::Claim(bid, reply) => batch.bids.push((bid, reply)),
+                Job::Claim(request, reply) => batch.requests.push((request, reply)),
                 Job::Append(mut append, reply) => {
                     append.write.entries.extend(append.late.slot().take().into_iter().flatten());
                     batch.appends.push((append, reply));
@@ -160,27 +158,25 @@ impl Batch {
             }
         }
         // In one order on every node, so that two which want the same rooms can't deadlock.
-        batch.bids.sort_by_key(|(bid, _)| bid.room.0);
+        batch.requests.sort_by_key(|(request, _)| request.room.0);
         batch
     }
 
-    fn entries(&self) -> Vec<(Claim, Seq, &LogEntry)> {
+    fn entries(&self) -> impl Iterator<Item = (Claim, Seq, &LogEntry)> {
         let writes = self.appends.iter().map(|(append, _)| (append.claim, &append.write.entries));
-        writes
-            .flat_map(|(claim, entries)| {
-                entries.iter().map(move |(seq, entry)| (claim, *seq, entry))
-            })
-            .collect()
+        writes.flat_map(|(claim, entries)| {
+            entries.iter().map(move |(seq, entry)| (claim, *seq, entry))
+        })
     }
 
     async fn commit(mut self, database: &Database) -> sqlx::Result<()> {
         // Most batches hold only moves, and one statement costs half as much as a transaction.
         let is_plain =
             |append: &Append| append.packed.is_empty() && append.write.has_only_entries();
-        if !self.bids.is_empty() || !self.appends.iter().all(|(append, _)| is_plain(append)) {
+        if !self.requests.is_empty() || !self.appends.iter().all(|(append, _)| is_plain(append)) {
             return self.commit_in_full(database).await;
         }
-        let entries = self.entries();
+        let entries: Vec<_> = self.entries().collect();
         if log::append(database.writer(), &entries).await? < entries.len() as u64 {
             // An epoch never falls, so the claims that still hold had their entries written.
             self.refuse_fenced(&mut database.begin().await?).await?;
@@ -192,11 +188,12 @@ impl Batch {
     async fn commit_in_full(mut self, database: &Database) -> sqlx::Result<()> {
         let mut transaction = database.begin().await?;
         let mut claims = Vec::new();
-        for (Bid { room, node, now }, reply) in std::mem::take(&mut self.bids) {
+        for (ClaimRequest { room, node, now }, reply) in std::mem::take(&mut self.requests) {
             claims.push((ownership::claim(&mut transaction, room, node, now).await?, reply));
         }
         self.refuse_fenced(&mut transaction).await?;
-        log::append(transaction.connection(), &self.entries()).await?;
+        let entries: Vec<_> = self.entries().collect();
+        log::append(transaction.connection(), &entries).await?;
         for (append, _) in &self.appends {
             write_the_rest(&mut transaction, append).await?;
         }
@@ -214,8 +211,8 @@ impl Batch {
 
     /// Takes out the appends whose rooms have been claimed since.
     async fn refuse_fenced(&mut self, transaction: &mut Transaction) -> sqlx::Result<()> {
-        let claims = self.appends.iter().map(|(append, _)| append.claim);
-        let held = held_claims(transaction, claims.collect()).await?;
+        let rooms: Vec<_> = self.appends.iter().map(|(append, _)| append.claim.room.0).collect();
+        let held = held_claims(transaction, &rooms).await?;
         let fenced = self.appends.extract_if(.., |(append, _)| {
             !held.contains(&(append.claim.room.0, append.claim.epoch))
         });
@@ -231,9 +228,9 @@ impl Batch {
 /// The fence: the rooms' current epochs, which can't change until this transaction ends.
 async fn held_claims(
     transaction: &mut Transaction,
-    claims: Vec<Claim>,
+    rooms: &[i64],
 ) -> sqlx::Result<HashSet<(i64, i64)>> {
-    let keys = to_json(&claims.iter().map(|claim| claim.room.0).collect::<Vec<_>>());
+    let keys = to_json(&rooms);
     let sql = transaction.dialect(
         "SELECT key, epoch FROM rooms WHERE key IN (SELECT value FROM json_each($1))",
         "SELECT key, epoch FROM rooms
