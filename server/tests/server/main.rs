@@ -36,6 +36,7 @@ mod replays;
 mod rest;
 mod resume;
 mod retention;
+mod room_limits;
 mod secrecy;
 mod site;
 mod sweeping;
