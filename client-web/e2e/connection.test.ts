@@ -44,11 +44,13 @@ test("play goes on after the server is killed, with the moves made while it was 
 
 test("a page open across an upgrade says that the server is restarting, then reloads", async () => {
   const { page } = await hosted();
+  await connected(page);
+  await server.kill("SIGTERM");
+  await see(page, "The server is restarting");
+  // Only now: a page that is still connected would reload at once, from a server about to stop.
   await page.locator("meta[name=minefield-build]").evaluate((meta) => {
     meta.content = "older";
   });
-  await server.kill("SIGTERM");
-  await see(page, "The server is restarting");
   await Promise.all([page.waitForEvent("load"), server.start()]);
   await boardShown(page);
 });

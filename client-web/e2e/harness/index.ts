@@ -1,6 +1,6 @@
 // What every browser test starts from: a real server and a real Chromium.
 import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
-import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from "vitest";
 import { launchChromium } from "./chromium.js";
 import { Server } from "./server";
 
@@ -30,8 +30,11 @@ export function useSite() {
   const faults: string[] = [];
 
   beforeAll(async () => {
-    await server.start();
     browser = await launchChromium();
+  });
+  // Before each, so that a test which fails with the server down doesn't fail those after it.
+  beforeEach(async () => {
+    if (!server.running) await server.start();
   });
   afterEach(async () => {
     await Promise.all(contexts.splice(0).map((context) => context.close()));

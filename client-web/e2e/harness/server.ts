@@ -44,11 +44,15 @@ export class Server {
     return this;
   }
 
-  async kill(signal = "SIGKILL") {
+  get running() {
     const child = this.#process;
-    if (!child?.pid || child.exitCode !== null || child.signalCode !== null) return;
-    child.kill(signal);
-    await once(child, "exit");
+    return Boolean(child?.pid) && child.exitCode === null && child.signalCode === null;
+  }
+
+  async kill(signal = "SIGKILL") {
+    if (!this.running) return;
+    this.#process.kill(signal);
+    await once(this.#process, "exit");
   }
 
   async stop() {
