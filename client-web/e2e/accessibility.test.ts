@@ -1,4 +1,4 @@
-import { test } from "vitest";
+import { expect, test } from "vitest";
 import { useSite } from "./harness";
 import { audit } from "./harness/audit";
 import { RIGHT_SIDE, SMALL_COOP, SMALL_RACE } from "./harness/boards";
@@ -63,6 +63,7 @@ test("a co-op room has no violation in any theme", async () => {
   await audit(ada, "the result");
   await bo.setViewportSize(PHONE);
   await audit(bo, "the result on a phone");
+  expect(await bo.evaluate(() => document.documentElement.scrollHeight)).toBe(PHONE.height);
   await button(bo, "Players, settings and chat").click();
   await audit(bo, "the panel on a phone");
 });

@@ -143,7 +143,6 @@ test("under a sub-path the pages, the socket, invites and reloads all work", asy
   await flagCell(page, 0, 0);
   await button(page, "Invite").click();
   await eventually(() => playLink(page).inputValue()).toBe(page.url());
-  await page.locator(".qr path[d]").waitFor();
   await page.reload();
   await expectMinesLeft(page, 9);
   await page.getByRole("link", { name: "Minefield" }).click();

@@ -54,9 +54,11 @@ test("a host on localhost with no public address is asked once for the one to sh
   await page.keyboard.press("Enter");
   await see(page, "Friends can't open that");
   await audit(page, "asking for the address");
+  expect(await page.locator(".qr").count()).toBe(0);
   await inDialog(page, "Address to share").fill("192.0.2.7");
   await page.keyboard.press("Enter");
   await eventually(link).toBe(`http://192.0.2.7:${server.port}/r/${room.id}`);
+  await page.locator(".qr path[d]").waitFor();
 
   await page.reload();
   await eventually(await invite(page)).toContain("192.0.2.7");

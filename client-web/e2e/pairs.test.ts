@@ -136,7 +136,7 @@ test("the keyboard turns cards, a click between them turns none, and stillness i
   expect(await cardsThatAre(page, "down")).toBe(63);
   const [face, place] = (await card(page, 14).getAttribute("aria-label")).split("，");
   expect(place).toBe("第 2 行第 7 列");
-  expect(await heard(page)).toContain(face);
+  await eventually(() => heard(page)).toContain(face);
   const flip = (sides) => getComputedStyle(sides).transitionDuration;
   expect(await page.locator(".sides").first().evaluate(flip)).toBe("0s");
 

@@ -21,7 +21,7 @@ export function NameDialog({ onClose }: { onClose(): void }): JSX.Element {
             onFocus={(event) => event.currentTarget.select()}
             onInput={(event) => setName(event.currentTarget.value)}
           />
-          <IconButton icon="dice" label={words.inventName} onClick={() => setName(inventName())} />
+          <IconButton icon="renew" label={words.inventName} onClick={() => setName(inventName())} />
         </div>
         <p class="hint">{words.nameHint}</p>
       </ActionForm>

@@ -48,7 +48,7 @@ export function HowToPlay(): JSX.Element {
 function ControlsTable(): JSX.Element {
   const [head = [], ...rows] = t.value.help.controlsTable;
   return (
-    <table class="card table">
+    <table class="card table controls">
       <thead>
         <tr>
           {head.map((text) => (

@@ -54,7 +54,7 @@ export function PairsStage({ visit, game, pairs }: PairsProps): JSX.Element {
         </div>
         <div>
           {isHost(state) && (
-            <IconButton icon="dice" label={words.dealAgain} onClick={() => restart(visit)} />
+            <IconButton icon="renew" label={words.dealAgain} onClick={() => restart(visit)} />
           )}
         </div>
         <div>

@@ -31,7 +31,7 @@ export function InviteDialog({ visit, onClose }: VisitProps & { onClose(): void 
   return (
     <Dialog title={words.inviteTitle} onClose={onClose}>
       {source === "host" && <ShareAddress />}
-      <QrCode text={linkTo(root, visit.id)} label={words.qr} />
+      {!roots.some(isLocal) && <QrCode text={linkTo(root, visit.id)} label={words.qr} />}
       {roots.length > 1 && (
         <label class="field">
           {words.network}

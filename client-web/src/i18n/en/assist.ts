@@ -1,6 +1,6 @@
 export const assist = {
   setting: "Assisted",
-  settingHint: "Hints and undo. These games never rank.",
+  settingHint: "Hints and undo, but no ranking.",
   hint: "Hint",
   start: "Open any cell: the first one is always safe.",
   guess: (place: string, chance: string | null): string =>

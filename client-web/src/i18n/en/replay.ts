@@ -90,5 +90,5 @@ export const replay = {
   go: "Play this board",
   file: "An MBF, ABF or text file",
   paste: "Or paste a grid",
-  pasteHint: "A line for each row: * or x for a mine, and . for a safe cell.",
+  pasteHint: "A line for each row: * or x for a mine, and a dot for a safe cell.",
 };
