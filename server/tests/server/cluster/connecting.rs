@@ -1,5 +1,8 @@
 //! How a node reaches NATS.
 
+use data_encoding::BASE64URL_NOPAD;
+use nkeys::KeyPair;
+use serde_json::json;
 use tokio::process::Command;
 
 use crate::harness::nats::Nats;
@@ -36,6 +39,58 @@ async fn a_password_or_token_comes_from_the_url_and_reaches_no_log() {
         assert!(error.contains("authorization") && !error.contains("sesame"), "{error}");
         check_joins(&database, &["--nats-url", &url(login)]).await;
     }
+}
+
+/// The token by which NATS's operator vouches for an account, or an account for a user.
+fn vouch(issuer: &KeyPair, subject: &KeyPair, kind: &str) -> String {
+    let limits = json!({"conn": -1, "subs": -1, "data": -1, "payload": -1});
+    let nats = json!({"type": kind, "version": 2, "limits": limits, "subs": -1, "payload": -1});
+    let [header, claims] = [
+        json!({"typ": "JWT", "alg": "ed25519-nkey"}),
+        json!({"iss": issuer.public_key(), "sub": subject.public_key(), "nats": nats}),
+    ]
+    .map(|part| BASE64URL_NOPAD.encode(part.to_string().as_bytes()));
+    let signature = issuer.sign(format!("{header}.{claims}").as_bytes()).unwrap();
+    format!("{header}.{claims}.{}", BASE64URL_NOPAD.encode(&signature))
+}
+
+#[tokio::test]
+#[ignore = "needs Postgres at MINEFIELD_TEST_POSTGRES, and nats-server"]
+async fn a_credentials_file_admits_only_a_user_of_a_known_account() {
+    let database = Database::create(Backend::Postgres).await;
+    let write = |name: &str, text: String| {
+        let path = database.folder.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        path.display().to_string()
+    };
+    let (operator, account) = (KeyPair::new_operator(), KeyPair::new_account());
+    let config = json!({
+        "operator": vouch(&operator, &operator, "operator"),
+        "resolver": "MEMORY",
+        "resolver_preload": {account.public_key(): vouch(&operator, &account, "account")},
+    });
+    let nats = Nats::start(&["--config", &write("nats.conf", format!("{config:#}"))]).await;
+    let credentials = |name, account| {
+        let user = KeyPair::new_user();
+        let parts = [
+            ("NATS USER JWT", vouch(account, &user, "user")),
+            ("USER NKEY SEED", user.seed().unwrap()),
+        ];
+        let framed =
+            |(title, text)| format!("-----BEGIN {title}-----\n{text}\n------END {title}------\n");
+        write(name, parts.map(framed).concat())
+    };
+
+    let (url, stranger) = (nats.url(), KeyPair::new_account());
+    for (file, cause) in [
+        (credentials("stranger.creds", &stranger), "authorization"),
+        (write("empty.creds", String::new()), "can't read NATS credentials"),
+    ] {
+        let error = refusal(&database, &["--nats-url", &url, "--nats-credentials", &file]).await;
+        assert!(error.contains(cause), "{error}");
+    }
+    let file = credentials("node.creds", &account);
+    check_joins(&database, &["--nats-url", &url, "--nats-credentials", &file]).await;
 }
 
 #[tokio::test]
