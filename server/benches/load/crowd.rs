@@ -152,6 +152,9 @@ impl Crowd {
             "  {:.1} bytes a move to each recipient, all events counted",
             tally.bytes as f64 / tally.cells_events as f64
         );
+        if tally.teammate_lags.count() > 0 {
+            println!("  move to teammate: {}", tally.teammate_lags.summary());
+        }
         if tally.spectator_lags.count() > 0 {
             println!("  move to spectator: {}", tally.spectator_lags.summary());
         }

@@ -14,6 +14,9 @@ mod tally;
 
 use clap::{Parser, ValueEnum};
 
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum Scenario {
     /// 200 rooms of four, at four moves a second each

@@ -1,7 +1,7 @@
 //! One simulated person on one socket: a player, or a spectator.
 
 use std::cell::RefCell;
-use std::collections::{HashMap, VecDeque};
+use std::collections::VecDeque;
 use std::net::SocketAddr;
 use std::rc::Rc;
 use std::time::Duration;
@@ -27,10 +27,23 @@ const PATIENCE: Duration = Duration::from_secs(30);
 /// What the people at one board have in common.
 #[derive(Default)]
 pub struct Table {
-    brain: Brain,
+    /// `None` between games.
+    brain: Option<Brain>,
     game: String,
-    /// When each move was due, by seat and id. Kept only where there are spectators.
-    pub due_times: Option<HashMap<(u16, u64), Instant>>,
+    /// When each move was due, by seat and then by id, which counts from 1.
+    due_times: Vec<Vec<Instant>>,
+}
+
+impl Table {
+    fn note_move(&mut self, seat: usize, due: Instant) {
+        self.due_times.resize(self.due_times.len().max(seat + 1), Vec::new());
+        self.due_times[seat].push(due);
+    }
+
+    fn lag(&self, event: &Event) -> Option<Duration> {
+        let times = self.due_times.get(usize::from(event.by?))?;
+        Some(times.get(event.id?.checked_sub(1)? as usize)?.elapsed())
+    }
 }
 
 #[derive(Deserialize)]
@@ -66,6 +79,7 @@ pub struct Player {
     pub rematches: bool,
     seat: Option<u16>,
     seq: Option<u64>,
+    game: String,
     view: Option<View>,
     is_playing: bool,
     last_id: u64,
@@ -89,6 +103,7 @@ impl Player {
             rematches: false,
             seat: None,
             seq: None,
+            game: String::new(),
             view: None,
             is_playing: false,
             last_id: 0,
@@ -223,8 +238,8 @@ impl Player {
     }
 
     fn choose_move(&mut self, due: Instant) -> Option<String> {
-        let view = self.view.as_ref().filter(|_| self.is_playing)?;
-        let (op, pos) = self.table.borrow_mut().brain.next_move(view)?;
+        let (op, pos) =
+            self.table.borrow_mut().brain.as_mut().filter(|_| self.is_playing)?.next_move()?;
         Some(self.number_move(op, pos, due))
     }
 
@@ -232,8 +247,8 @@ impl Player {
         self.last_id += 1;
         self.unanswered.push_back((self.last_id, due));
         self.tally.borrow_mut().sent += 1;
-        if let Some((due_times, seat)) = self.table.borrow_mut().due_times.as_mut().zip(self.seat) {
-            due_times.insert((seat, self.last_id), due);
+        if let Some(seat) = self.seat {
+            self.table.borrow_mut().note_move(seat.into(), due);
         }
         format!(r#"{{"op":"{op}","r":{r},"c":{c},"id":{}}}"#, self.last_id)
     }
@@ -270,10 +285,15 @@ impl Player {
     fn count(&mut self, event: &Event, length: usize) -> anyhow::Result<()> {
         let mut tally = self.tally.borrow_mut();
         tally.syncs += u64::from(event.ev == "sync");
+        if event.by != self.seat
+            && let Some(lag) = self.table.borrow().lag(event)
+        {
+            match self.token {
+                Some(_) => tally.teammate_lags.record(lag),
+                None => tally.spectator_lags.record(lag),
+            }
+        }
         if self.token.is_none() {
-            let table = self.table.borrow();
-            let due = event.by.zip(event.id).and_then(|key| table.due_times.as_ref()?.get(&key));
-            due.into_iter().for_each(|due| tally.spectator_lags.record(due.elapsed()));
             return Ok(());
         }
         tally.bytes += length as u64 + if length < 126 { 2 } else { 4 };
@@ -295,19 +315,23 @@ impl Player {
 
     fn absorb(&mut self, event: &Event) -> anyhow::Result<()> {
         self.seq = event.seq.or(self.seq);
-        match event.ev {
-            "welcome" => self.seat = event.seat,
-            "over" => self.is_playing = false,
-            _ => {}
+        if event.ev == "welcome" {
+            self.seat = event.seat;
         }
+        let mut table = self.table.borrow_mut();
         if let Some(game) = &event.game {
-            self.view = Some(View::from_rows(&game.board)?);
+            let view = self.view.insert(View::from_rows(&game.board)?);
             self.is_playing = game.phase == "playing";
-            let mut table = self.table.borrow_mut();
-            if table.game != game.id {
-                table.game.clone_from(&game.id);
-                table.brain.reset();
+            self.game.clone_from(&game.id);
+            if self.is_playing && table.game != game.id {
+                (table.game, table.brain) = (game.id.clone(), Some(Brain::new(view)));
             }
+        }
+        // A teammate may already be in the next game.
+        let is_current = table.game == self.game;
+        if event.ev == "over" {
+            self.is_playing = false;
+            table.brain.take_if(|_| is_current);
         }
         for &(r, c, symbol) in &event.cells {
             let change = Change {
@@ -315,6 +339,9 @@ impl Player {
                 cell: Cell::from_symbol(symbol).context("not a cell")?,
             };
             self.view.as_mut().context("cells came before a game")?.apply(&[change]);
+            if let Some(brain) = table.brain.as_mut().filter(|_| is_current) {
+                brain.learn(change);
+            }
         }
         Ok(())
     }

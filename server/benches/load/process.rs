@@ -5,6 +5,7 @@ use std::process::Stdio;
 use std::time::{Duration, Instant};
 
 use anyhow::Context;
+use rustix::process::{Pid, Signal, kill_process};
 use tempfile::TempDir;
 use tokio::io::{AsyncBufReadExt, BufReader};
 use tokio::process::{Child, Command};
@@ -93,6 +94,13 @@ impl Process {
                 return Ok(Self { name, child, address, start_up: began.elapsed() });
             }
         }
+    }
+
+    /// SIGTERM.
+    pub async fn stop(mut self) -> anyhow::Result<()> {
+        let pid = self.child.id().and_then(|id| Pid::from_raw(id as i32));
+        kill_process(pid.context("it has exited")?, Signal::TERM)?;
+        Ok(self.child.wait().await.map(drop)?)
     }
 
     /// `kill -9`.

@@ -1,20 +1,17 @@
 //! The scenarios, each printing what it measured. Any lost answer or wrong board fails the run.
 
 use std::cell::{Cell, RefCell};
-use std::collections::HashMap;
+
 use std::rc::Rc;
 use std::time::Duration;
 
 use anyhow::ensure;
-
 use serde_json::{Value, json};
-
 use tokio::time::{Instant, sleep};
 
 use crate::crowd::Crowd;
 use crate::player::{Player, Table};
 use crate::process::{Database, Process};
-
 use crate::{Options, api};
 
 /// No-guess, so that the generator's games run their full length.
@@ -120,7 +117,7 @@ pub async fn spectators(options: &Options) -> anyhow::Result<()> {
     let server = Process::server(options, &database, 0).await?;
     let room = api::rooms(server.address, 1, 4, &expert("coop")).await?.remove(0);
     let (mut crowd, table) = (Crowd::default(), Rc::<RefCell<Table>>::default());
-    table.borrow_mut().due_times = Some(HashMap::new());
+
     crowd.seat(&room, &table, false);
     crowd.people.extend((0..5_000).map(|_| Player::new(&room.id, None, &table, &crowd.tally)));
     crowd.connect(&server).await?;
@@ -133,9 +130,9 @@ pub async fn games(options: &Options) -> anyhow::Result<()> {
     /// Past the time that an empty room stays in memory.
     const REST: Duration = Duration::from_secs(75);
     let database = Database::new(options)?;
-    Process::server(options, &database, 0).await?.kill().await?;
+    println!("  empty: {}", start_ups(options, &database).await?);
     let server = Process::server(options, &database, 0).await?;
-    println!("  empty: starts in {:.0?}, rests at {} KiB", server.start_up, server.resident_kib()?);
+    println!("  empty: rests at {} KiB", server.resident_kib()?);
 
     // A resting level is one with the caches warm, so it is taken after the first hundredth.
     let mut stored = 0;
@@ -174,8 +171,20 @@ pub async fn games(options: &Options) -> anyhow::Result<()> {
     }
     println!("  {} bytes stored a game, all files counted", database.bytes()? / stored);
     server.kill().await?;
-    println!("  full: starts in {:.0?}", Process::server(options, &database, 0).await?.start_up);
+    println!("  full: {}", start_ups(options, &database).await?);
     Ok(())
+}
+
+async fn start_ups(options: &Options, database: &Database) -> anyhow::Result<String> {
+    let mut times = Vec::new();
+    for _ in 0..11 {
+        let server = Process::server(options, database, 0).await?;
+        times.push(server.start_up);
+        server.stop().await?;
+    }
+    let first = times.remove(0);
+    times.sort();
+    Ok(format!("starts in {first:.1?}, and then in a median of {:.1?}", times[times.len() / 2]))
 }
 
 /// The same rooms twice on two nodes: with every player on the owner, and then on the other node.

@@ -7,7 +7,8 @@ pub struct Tally {
     pub sent: u64,
     /// From when each move was due to its answer.
     pub latencies: Latencies,
-    /// From when each move was due to its arrival at each spectator.
+    /// From when each move was due to its arrival at each teammate, and at each spectator.
+    pub teammate_lags: Latencies,
     pub spectator_lags: Latencies,
     /// Answers that were `ack` or `error`, which reach only the mover.
     pub idle_moves: u64,
