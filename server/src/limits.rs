@@ -195,6 +195,8 @@ pub const CHAT_KEPT_MS: Millis = 7 * DAY_MS;
 /// Longer than the summer holidays.
 pub const GUEST_KEPT_MS: Millis = 90 * DAY_MS;
 pub const SWEEP_MS: Millis = 3_600_000;
+/// Not at once, as everyone reconnects just after a start.
+pub const FIRST_SWEEP_MS: Millis = 5 * 60_000;
 /// More rooms or guests than the rates let anyone make between two sweeps.
 pub const SWEPT_ROWS: i64 = 200_000;
 /// How late a moderator's act may reach the rooms.
@@ -204,6 +206,9 @@ pub const MODERATION_MS: Millis = 5_000;
 pub const COMMIT_PACE: Duration = Duration::from_millis(9);
 /// How long the writer counts as busy after moves have shared a commit. A quiet one never waits.
 pub const BUSY_WRITER: Duration = Duration::from_millis(250);
+/// A courier rests after each stint of writing, so others' moves take at most half of a thread.
+pub const COURIER_STINT: Duration = Duration::from_millis(1);
+pub const COURIER_REST: Duration = Duration::from_millis(1);
 /// In a crowd, a spectator's events are gathered for up to this long and sent in one write.
 pub const SPECTATOR_PACE_MS: u32 = 150;
 

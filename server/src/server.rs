@@ -8,7 +8,6 @@ use anyhow::{Context, ensure};
 use tokio::time::timeout;
 
 use crate::calendar::Calendar;
-
 use crate::clock::Clock;
 use crate::cluster::{Cluster, NatsConfig};
 use crate::http::{self, App, Proxies, Visitors};

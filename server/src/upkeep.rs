@@ -10,8 +10,11 @@ use crate::store::{Account, StoreError};
 
 pub async fn start(hub: &Arc<Hub>) -> Result<(), StoreError> {
     let last_moderation = hub.store.last_moderation().await?;
-    let chores =
-        futures_util::future::join(follow(hub.clone(), last_moderation), sweep(hub.clone()));
+    let first_sweep = hub.clock.now() + limits::FIRST_SWEEP_MS;
+    let chores = futures_util::future::join(
+        follow(hub.clone(), last_moderation),
+        sweep(hub.clone(), first_sweep),
+    );
     hub.tasks.spawn(hub.stopping.clone().run_until_cancelled_owned(chores));
     Ok(())
 }
@@ -36,13 +39,14 @@ async fn follow_once(hub: &Hub, last_moderation: &mut i64, now: Millis) -> Resul
     hub.store.save_sightings(now).await
 }
 
-async fn sweep(hub: Arc<Hub>) {
+async fn sweep(hub: Arc<Hub>, mut due: Millis) {
     loop {
+        hub.clock.clone().sleep_until(due).await;
         let now = hub.clock.now();
         if let Err(error) = sweep_once(&hub, now).await {
             tracing::warn!(%error, "couldn't delete what has expired");
         }
-        hub.clock.clone().sleep_until(now + limits::SWEEP_MS).await;
+        due = now + limits::SWEEP_MS;
     }
 }
 

@@ -46,8 +46,8 @@ pub async fn upgrade(
     let upgrade =
         upgrade.map_err(|rejection| ApiError::new(ErrorCode::BadMessage, rejection.body_text()))?;
     let upgrade = upgrade
-        .read_buffer_size(1024)
-        .write_buffer_size(4096)
+        .read_buffer_size(256)
+        .write_buffer_size(1024)
         .max_write_buffer_size(limits::SEND_QUEUE_BYTES + 8192)
         .max_frame_size(limits::FRAME_BYTES)
         .max_message_size(limits::FRAME_BYTES);
@@ -77,14 +77,15 @@ impl From<ApiError> for End {
 
 async fn serve(app: App, visitor: Visitor, link: RoomId, socket: WebSocket) {
     let throttle = app.config.rate_limits.then(|| Box::new(Throttle::new(&app.hub.clock)));
+    let id = app.hub.new_socket_id();
     let (sink, stream) = socket.split();
     let mut connection = Connection {
         stream,
-        queue: Arc::new(SendQueue::to(sink)),
+        queue: Arc::new(SendQueue::new(Some(sink), app.hub.couriers.of(id))),
         throttle,
         silence: app.config.silence,
     };
-    let id = app.hub.new_socket_id();
+
     let restarting =
         || End::Because(Refusal::new(ErrorCode::Restarting, "the server is restarting"));
 
@@ -195,6 +196,7 @@ impl Connection {
         let mut room_stopped = pin!(inbox.closed());
         loop {
             tokio::select! {
+                biased;
                 () = self.queue.ready(id.0) => self.write_queued().await?,
                 received = self.stream.next() => {
                     silent_checks = 0;

@@ -14,6 +14,7 @@ use tokio_util::task::TaskTracker;
 use tracing::Instrument;
 
 use super::live::{Input, News, SocketId};
+use super::outlet::Couriers;
 use crate::clock::{Clock, Millis};
 use crate::cluster::Cluster;
 use crate::limits;
@@ -30,6 +31,7 @@ pub struct Hub {
     pub store: Store,
     pub clock: Clock,
     pub workers: Workers,
+    pub couriers: Couriers,
     pub cluster: Option<Cluster>,
     pub stopping: CancellationToken,
     /// Rooms and sockets, which a shutdown waits for.
@@ -44,6 +46,7 @@ impl Hub {
             store,
             clock,
             workers: Workers::default(),
+            couriers: Couriers::start(),
             cluster,
             stopping: CancellationToken::new(),
             tasks: TaskTracker::new(),

@@ -148,6 +148,7 @@ impl Database {
             }
             // A process that is paused in a transaction must not hold its locks past its lease.
             Self::Postgres(pool) => {
+                const _: () = assert!(limits::LEASE.as_millis() == 4_000, "change the timeout too");
                 let begin = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '4s'";
                 Either::Postgres(pool.begin_with(begin).await?)
             }

@@ -29,7 +29,7 @@ pub async fn append<'e>(
     let rows = to_json(&entries.iter().map(row).collect::<Vec<_>>());
     let sql = database.dialect(
         "INSERT INTO log (room, seq, entry)
-         SELECT rooms.key, value ->> 2, value ->> 3 FROM json_each($1)
+         SELECT rooms.key, value ->> 2, value ->> 3 FROM jsonb_each($1)
          CROSS JOIN rooms ON rooms.key = value ->> 0 AND epoch = value ->> 1",
         // The lock keeps a new owner from reading the log before this is in it.
         "WITH wanted AS (

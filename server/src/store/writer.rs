@@ -83,8 +83,8 @@ impl Writer {
     /// `failed` is set whenever a commit fails.
     pub fn start(database: Database, failed: Arc<AtomicBool>) -> std::io::Result<Self> {
         let (sender, queue) = mpsc::unbounded_channel();
-        // As a task, it would queue behind all the sockets again after each of a commit's statements.
-        let runtime = tokio::runtime::Handle::current();
+        // On the sockets' runtime, each statement and timer would wake their thread or queue for it.
+        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         let write = move || runtime.block_on(keep_committing(database, queue, failed));
         std::thread::Builder::new().name("writer".to_owned()).spawn(write)?;
         Ok(Self(sender))

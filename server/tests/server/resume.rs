@@ -122,3 +122,30 @@ async fn a_socket_that_never_joins_is_closed() {
         TestServer::configured(Backend::Sqlite, |config| config.join_wait = join_wait).await;
     assert_eq!(server.connect("any").await.until_closed().await, (1008, "join_first".to_owned()));
 }
+
+#[tokio::test]
+async fn a_socket_that_stops_reading_holds_up_nobody_and_is_dropped_with_no_gap_in_what_it_got() {
+    let patient = |config: &mut minefield::Config| config.silence = Duration::from_secs(600);
+    let server = TestServer::configured(Backend::Sqlite, patient).await;
+    let settings = json!({
+        "mode": "coop", "assisted": true, "rows": 100, "cols": 100, "layout": [[0, 1], [1, 0], [1, 1]],
+    });
+    let (room, [_, second], [mut ada, mut ben]) = server.table(settings).await;
+    ada.start().await;
+    ben.drain().await;
+    let before = ben.seq;
+
+    // Each is over 100 kB, so together they fill the kernel's buffers and then the server's.
+    for _ in 0..50 {
+        ada.play("reveal", 99, 99).await;
+        ada.tell(json!({"op": "undo"})).await;
+        ada.events.clear();
+    }
+    ada.play("flag", 0, 1).await;
+
+    assert_eq!(ben.until_closed().await, (1013, "too_slow".to_owned()));
+    assert!((before + 1..ada.seq).contains(&ben.seq));
+    assert_eq!(ben.all("cells").len() as u64, ben.seq - before);
+    let back = server.play(&room, &second).await;
+    assert_eq!(back.board, ada.board);
+}

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
 use minefield_protocol::{Player, PlayerId, Role, Seat};
-
 use serde::{Deserialize, Serialize};
 
 use crate::clock::Millis;

@@ -102,7 +102,7 @@ impl LiveRoom {
         let mut pace_ms = 0;
         if let Some(event) = projection::progress(&self.state) {
             pace_ms = limits::PROGRESS_PACE_MS.max(self.crowd_pace_ms());
-            self.outbox.send(self.audience.everyone(), &event);
+            self.outbox.post(self.audience.everyone(), &event);
         }
         self.pacers.progress.rest_until(self.now + pace_ms);
     }
@@ -122,7 +122,7 @@ impl LiveRoom {
         let moved = std::mem::take(&mut self.cursors).into_iter();
         let cursors = moved.map(|(seat, at)| Cursor { seat, at }).collect();
         if self.state.game.as_ref().is_some_and(|game| game.is_shared()) {
-            self.outbox.send(self.audience.everyone(), &ServerEvent::Cursors { cursors });
+            self.outbox.post(self.audience.everyone(), &ServerEvent::Cursors { cursors });
         }
     }
 

@@ -1,7 +1,6 @@
 //! Coming and going: joins and resumes, sitting and standing, and telling sockets what that changed.
 
 use minefield_protocol::{ErrorCode, Join, Player, PlayerId, Refusal, Role, Seq, ServerEvent};
-
 use serde::{Deserialize, Serialize};
 
 use super::LiveRoom;
@@ -70,11 +69,13 @@ impl LiveRoom {
         let table = &self.state.table;
         let player = arrival.player.as_ref().map(|player| player.id);
         let is_member = player.is_some_and(|player| table.seat_of(player).is_some());
+        // So that a crowd of spectators can't keep a player who reloads from their own game.
+        let kept_places = if is_member { limits::MEMBERS } else { 0 };
         if player.is_some_and(|player| table.kicked.contains(&player)) {
             Err(kicked())
         } else if table.locked && !is_member && !arrival.by_watch_link {
             Err(Refusal::new(ErrorCode::RoomLocked, "the host has locked this room"))
-        } else if self.audience.len() >= limits::SOCKETS_IN_ROOM {
+        } else if self.audience.len() >= limits::SOCKETS_IN_ROOM + kept_places {
             let message = format!("a room holds {} sockets", limits::SOCKETS_IN_ROOM);
             Err(Refusal::new(ErrorCode::RoomFull, message))
         } else {

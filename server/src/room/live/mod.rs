@@ -20,6 +20,8 @@ use minefield_engine::{Random, Seed};
 use minefield_protocol::{
     ClientMessage, Player, PlayerId, Refusal, RoomListing, RoomView, Seat, Seq, ServerEvent,
 };
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
 
 use self::audience::Audience;
 pub use self::audience::SocketId;
@@ -41,8 +43,6 @@ use super::state::State;
 use crate::clock::Millis;
 use crate::limits;
 use crate::store::RoomAddress;
-use serde::{Deserialize, Serialize};
-use uuid::Uuid;
 
 #[derive(Serialize, Deserialize)]
 pub enum Input {
@@ -257,6 +257,9 @@ impl LiveRoom {
                 }
                 if let Some(Asker { socket, id: Some(id) }) = asker.filter(|_| !was_news) {
                     self.tell(socket, &ServerEvent::Ack { id });
+                } else if let Some(socket) = asker.and_then(|asker| self.audience.get(asker.socket))
+                {
+                    self.outbox.flush(&socket.outlet);
                 }
                 self.advance_to(self.now)?;
             }
@@ -313,8 +316,10 @@ impl LiveRoom {
 
     fn publish(&mut self, change: &Change) {
         for group in self.audience.groups() {
-            if let Some(event) = projection::event(&self.state, change, &group.sight) {
-                self.outbox.send(&group.outlets, &event);
+            match projection::event(&self.state, change, &group.sight) {
+                Some(event) if change.is_move() => self.outbox.post(&group.outlets, &event),
+                Some(event) => self.outbox.send(&group.outlets, &event),
+                None => {}
             }
         }
     }

@@ -52,15 +52,19 @@ pub struct FinishedGame {
 enum Delivery {
     One(Outlet, Frame),
     Many(Arc<[Outlet]>, Frame),
+    Post(Arc<[Outlet]>, Frame),
+    Flush(Outlet),
     Close(Outlet, Refusal),
 }
 
 impl Delivery {
-    fn make(&self) {
+    fn make(self) {
         match self {
-            Self::One(outlet, frame) => outlet.push(frame),
-            Self::Many(outlets, frame) => outlets.iter().for_each(|outlet| outlet.push(frame)),
-            Self::Close(outlet, reason) => outlet.close(reason.clone()),
+            Self::One(outlet, frame) => outlet.push(&frame),
+            Self::Many(outlets, frame) => outlets.iter().for_each(|outlet| outlet.push(&frame)),
+            Self::Post(outlets, frame) => outlets.iter().for_each(|outlet| outlet.post(&frame)),
+            Self::Flush(outlet) => outlet.flush(),
+            Self::Close(outlet, reason) => outlet.close(reason),
         }
     }
 }
@@ -82,6 +86,16 @@ impl Outbox {
 
     pub fn send(&mut self, outlets: &Arc<[Outlet]>, event: &ServerEvent) {
         self.queue(Delivery::Many(outlets.clone(), encode(event)));
+    }
+
+    /// As `send`, for what may come a little later on a busy server.
+    pub fn post(&mut self, outlets: &Arc<[Outlet]>, event: &ServerEvent) {
+        self.queue(Delivery::Post(outlets.clone(), encode(event)));
+    }
+
+    /// Hurries what has been posted to someone who is waiting for it.
+    pub fn flush(&mut self, outlet: &Outlet) {
+        self.queue(Delivery::Flush(outlet.clone()));
     }
 
     pub fn send_one(&mut self, outlet: &Outlet, event: &ServerEvent) {
@@ -118,13 +132,7 @@ impl Outbox {
     }
 
     pub fn committed(&mut self) {
-        match self.in_flight.take().as_deref() {
-            // The usual case. Several events are queued, so that they share one write to each socket.
-            Some([Delivery::Many(outlets, frame)]) => {
-                outlets.iter().for_each(|outlet| outlet.send(frame))
-            }
-            deliveries => deliveries.into_iter().flatten().for_each(Delivery::make),
-        }
+        self.in_flight.take().into_iter().flatten().for_each(Delivery::make);
     }
 
     pub fn is_settled(&self) -> bool {
