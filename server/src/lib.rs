@@ -20,6 +20,7 @@ mod ranking;
 mod reason;
 mod replay;
 mod room;
+mod runtime;
 mod server;
 mod store;
 mod text;

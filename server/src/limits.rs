@@ -204,10 +204,13 @@ pub const MODERATION_MS: Millis = 5_000;
 
 /// A commit costs as much as ten moves, so a busy writer begins one at most this often.
 pub const COMMIT_PACE: Duration = Duration::from_millis(9);
+/// Past 10,000 moves a second it is threads that run short, and larger batches spare them.
+pub const COMMIT_PACE_AN_ENTRY: Duration = Duration::from_micros(100);
+pub const SLOWEST_COMMIT_PACE: Duration = Duration::from_millis(20);
 /// How long the writer counts as busy after moves have shared a commit. A quiet one never waits.
 pub const BUSY_WRITER: Duration = Duration::from_millis(250);
-/// A courier rests after each stint of writing, so others' moves take at most half of a thread.
-pub const COURIER_STINT: Duration = Duration::from_millis(1);
+/// A courier rests after each stint of writing, so others' moves take at most a fifth of a thread.
+pub const COURIER_STINT: Duration = Duration::from_micros(250);
 pub const COURIER_REST: Duration = Duration::from_millis(1);
 /// In a crowd, a spectator's events are gathered for up to this long and sent in one write.
 pub const SPECTATOR_PACE_MS: u32 = 150;

@@ -122,19 +122,11 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     start_logs(log_format);
     make_room_for(config.max_sockets);
 
-    let runtime = runtime()?;
+    let runtime = crate::runtime::build()?;
     let outcome = runtime.block_on(serve(config));
     // A board that is still being generated is of no use to anyone now.
     runtime.shutdown_background();
     outcome
-}
-
-/// Leaves one core to the database and the solver. On two, that also spares a move its hops between
-/// threads, which are a tenth of its cost.
-fn runtime() -> std::io::Result<tokio::runtime::Runtime> {
-    let cores = std::thread::available_parallelism().map_or(1, usize::from);
-    let mut builder = tokio::runtime::Builder::new_multi_thread();
-    builder.worker_threads((cores - 1).max(1)).max_blocking_threads(cores + 2).enable_all().build()
 }
 
 async fn serve(config: Config) -> anyhow::Result<()> {

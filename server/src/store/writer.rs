@@ -124,8 +124,10 @@ async fn keep_committing(
         let committing = AssertUnwindSafe(committing).catch_unwind();
         let error = match timeout(limits::DATABASE_WAIT * 2, committing).await {
             Ok(Ok(Ok(()))) => {
-                if began < busy_until && began.elapsed() < limits::COMMIT_PACE {
-                    sleep_until((began + limits::COMMIT_PACE).into()).await;
+                let pace = (limits::COMMIT_PACE_AN_ENTRY * appended as u32)
+                    .clamp(limits::COMMIT_PACE, limits::SLOWEST_COMMIT_PACE);
+                if began < busy_until && began.elapsed() < pace {
+                    sleep_until((began + pace).into()).await;
                 }
                 continue;
             }
