@@ -1,4 +1,4 @@
-//! Chat, cursors and pings.
+//! Chat, cursors and pings, and spectators who don't keep up.
 
 use serde_json::json;
 
@@ -49,4 +49,25 @@ async fn cursors_are_coalesced_and_pings_name_their_seat() {
     server.advance(100);
     drop(ben);
     assert_eq!(spectator.expect("cursors").await["cursors"], json!([{"seat": 1, "at": null}]));
+}
+
+#[tokio::test]
+async fn a_spectator_who_stops_reading_is_dropped_and_delays_nobody() {
+    let server = TestServer::start().await;
+    let (room, _, [mut ada]) =
+        server.table(json!({"mode": "coop", "rows": 100, "cols": 100, "mines": 0})).await;
+    let mut stalled = server.watch(&room).await;
+    // About 16 MB: more than the kernel's buffers and the socket's queue hold together.
+    const GAMES: usize = 120;
+    for _ in 0..GAMES {
+        ada.start().await;
+        assert_eq!(ada.play("reveal", 0, 0).await["ev"], "cells");
+        ada.events.clear();
+    }
+    let mut games_received = 0;
+    while let Some(event) = stalled.next().await {
+        games_received += usize::from(event["ev"] == "over");
+        stalled.events.clear();
+    }
+    assert!(games_received < GAMES, "the server kept it all");
 }
