@@ -1,7 +1,6 @@
 //! The scenarios, each printing what it measured. Any lost answer or wrong board fails the run.
 
 use std::cell::{Cell, RefCell};
-
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -117,7 +116,6 @@ pub async fn spectators(options: &Options) -> anyhow::Result<()> {
     let server = Process::server(options, &database, 0).await?;
     let room = api::rooms(server.address, 1, 4, &expert("coop")).await?.remove(0);
     let (mut crowd, table) = (Crowd::default(), Rc::<RefCell<Table>>::default());
-
     crowd.seat(&room, &table, false);
     crowd.people.extend((0..5_000).map(|_| Player::new(&room.id, None, &table, &crowd.tally)));
     crowd.connect(&server).await?;

@@ -1,8 +1,8 @@
 //! Delivers posted frames, using a bounded share of a thread.
 //!
-//! A write to a socket is a move's greatest cost, and most writes tell of someone else's move. With
-//! time to spare a courier makes them at once. Without, they wait their turn and gather, so each
-//! write carries more and the answers to players' own moves stay quick.
+//! A write to a socket is a move's greatest cost, and most writes tell of someone else's move. While
+//! they fit in its share a courier makes them at once. Past that they wait their turn and gather, so
+//! each write carries more and the answers to players' own moves stay quick.
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};
