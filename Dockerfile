@@ -1,6 +1,6 @@
 # The web client is committed ready-built, so Rust is all that the build needs.
-ARG BUILD_IMAGE=docker.io/library/rust:1-slim-bookworm
-ARG RUN_IMAGE=gcr.io/distroless/cc-debian12
+ARG BUILD_IMAGE=docker.io/library/rust:1-slim-trixie
+ARG RUN_IMAGE=gcr.io/distroless/cc-debian13
 
 FROM ${BUILD_IMAGE} AS build
 WORKDIR /src

@@ -4,6 +4,10 @@
 # See docs/scaling.md.
 name: minefield-cluster
 
+x-logging: &logging
+  # Unlike the default driver, this one rotates its files.
+  driver: local
+
 x-node: &node
   build: .
   restart: unless-stopped
@@ -15,9 +19,18 @@ x-node: &node
   environment:
     DATABASE_URL: postgres://minefield@postgres/minefield
     PGPASSWORD: ${POSTGRES_PASSWORD:-minefield}
-    MINEFIELD_NATS_URL: nats://minefield:${NATS_PASSWORD:-minefield}@nats:4222
+    MINEFIELD_NATS_URL: nats://minefield@nats:4222
+    MINEFIELD_NATS_PASSWORD: ${NATS_PASSWORD:-minefield}
+    MINEFIELD_ACCESS: ${MINEFIELD_ACCESS:-open}
+    MINEFIELD_OIDC_ISSUER: ${MINEFIELD_OIDC_ISSUER:-}
+    MINEFIELD_OIDC_CLIENT_ID: ${MINEFIELD_OIDC_CLIENT_ID:-}
+    MINEFIELD_OIDC_CLIENT_SECRET: ${MINEFIELD_OIDC_CLIENT_SECRET:-}
+    MINEFIELD_OIDC_EMAIL_DOMAINS: ${MINEFIELD_OIDC_EMAIL_DOMAINS:-}
+    MINEFIELD_OIDC_GROUPS: ${MINEFIELD_OIDC_GROUPS:-}
+    MINEFIELD_OIDC_GROUPS_CLAIM: ${MINEFIELD_OIDC_GROUPS_CLAIM:-}
     MINEFIELD_PUBLIC_URL: ${MINEFIELD_PUBLIC_URL:-}
     MINEFIELD_TIME_ZONE: ${MINEFIELD_TIME_ZONE:-UTC}
+    MINEFIELD_WEBHOOK_ALLOW: ${MINEFIELD_WEBHOOK_ALLOW:-}
     # Only the balancer can reach a node.
     MINEFIELD_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
   healthcheck:
@@ -25,10 +38,12 @@ x-node: &node
     interval: 5s
     timeout: 8s
     start_period: 30s
-  networks: [inside]
+  # The default network is the way out, to a sign-in provider for one.
+  networks: [default, inside]
   read_only: true
   cap_drop: [ALL]
   security_opt: ["no-new-privileges:true"]
+  logging: *logging
 
 services:
   node1: *node
@@ -46,6 +61,7 @@ services:
     networks: [default, inside]
     volumes:
       - ./deploy/Caddyfile.cluster:/etc/caddy/Caddyfile:ro,z
+    logging: *logging
 
   nats:
     image: docker.io/library/nats:2-alpine
@@ -55,6 +71,7 @@ services:
       test: [CMD, wget, -q, --spider, "http://127.0.0.1:8222/healthz"]
       interval: 2s
     networks: [inside]
+    logging: *logging
 
   postgres:
     image: docker.io/library/postgres:17-alpine
@@ -70,6 +87,7 @@ services:
     networks: [inside]
     volumes:
       - postgres:/var/lib/postgresql/data
+    logging: *logging
 
 networks:
   inside:

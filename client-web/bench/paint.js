@@ -1,10 +1,12 @@
 // Times the board from new props to rasterised pixels, and counts the cells that it draws.
-// Exits with an error if a move draws any cell that it didn't change.
-import { covered, frames, openStage, setPref, show } from "../e2e/board/stage.js";
+// Exits with an error if a move draws any cell that it didn't change, or a pan doesn't move.
+import { covered, frames, openStage, PHONE, setPref, show } from "../e2e/board/stage.js";
 import { launchChromium } from "../e2e/harness/chromium.js";
 
 const RUNS = 21;
 const SIDE = 100;
+const PAN_FRAMES = 600;
+const LAPTOP = { viewport: { width: 1366, height: 657 } };
 
 /** A cleared board with a mine in about one cell of `spacing`, scattered the same way each time. */
 function flooded(spacing) {
@@ -56,6 +58,28 @@ async function countDrawn(cells) {
   return Math.round(area / (side * devicePixelRatio) ** 2);
 }
 
+/** In the page: drags round the minimap, a step a frame, and times the frames. */
+async function pan(steps) {
+  const minimap = document.querySelector(".minimap");
+  const { x, y, width, height } = minimap.getBoundingClientRect();
+  // A made-up pointer can't be captured.
+  minimap.hasPointerCapture = () => true;
+  const [times, places] = [[], new Set()];
+  for (let step = 0; step <= steps; step++) {
+    const clientX = x + width * (0.5 + 0.25 * Math.cos(step / 20));
+    const clientY = y + height * (0.5 + 0.25 * Math.sin(step / 20));
+    minimap.dispatchEvent(new PointerEvent("pointermove", { clientX, clientY }));
+    times.push(await new Promise(requestAnimationFrame));
+    places.add(document.querySelector(".board-grid").style.cssText);
+  }
+  const gaps = times.slice(1).map((time, step) => time - times[step]);
+  return {
+    fps: Number(((1000 * steps) / (times.at(-1) - times[0])).toFixed(1)),
+    dropped: gaps.filter((gap) => gap > 25).length,
+    views: places.size,
+  };
+}
+
 const blank = covered(SIDE, SIDE);
 const oneFlag = blank.with(50, `${".".repeat(50)}F${".".repeat(49)}`);
 const cases = [
@@ -95,6 +119,17 @@ for (const ratio of [1, 2]) {
   }
   await page.close();
 }
+const pans = [];
+for (const [screen, device] of Object.entries({ laptop: LAPTOP, phone: PHONE })) {
+  const page = await openStage(browser, device, { cells: flooded(6) });
+  await page.locator(".minimap").waitFor();
+  const panned = await page.evaluate(pan, PAN_FRAMES);
+  if (panned.views < PAN_FRAMES / 2) process.exitCode = 1;
+  pans.push({ screen, ...panned });
+  await page.close();
+}
 await browser.close();
 console.log(`Times are in milliseconds, over ${RUNS} runs.`);
 console.table(results);
+console.log(`Panning by the minimap, over ${PAN_FRAMES} frames.`);
+console.table(pans);

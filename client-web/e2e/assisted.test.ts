@@ -23,14 +23,16 @@ async function assisted(rows: string[]) {
   return page;
 }
 
-const said = (page) => page.locator(".assist [role=status]").textContent();
+const said = (page) => page.locator(".assist-note").textContent();
 
 test("a hint says why a cell is safe, and the last life can be undone or given up", async () => {
   const page = await assisted(["...*.", ".....", "...*."]);
   await button(page, "Hint").click();
-  await eventually(() => said(page)).toMatch(
-    /^The cell at row 2, column 4 is safe\. .*the \d at row/,
-  );
+  await eventually(() => said(page)).toMatch(/^Where to look/);
+  await button(page, "Hint").click();
+  await eventually(() => said(page)).toMatch(/is a mine\. Red diamond: row 1, column 4\./);
+  await button(page, "Hint").click();
+  await eventually(() => said(page)).toMatch(/is safe\. Blue circle: row 2, column 4\./);
   await audit(page, "a hint");
 
   await clickCell(page, 0, 3);
@@ -39,10 +41,11 @@ test("a hint says why a cell is safe, and the last life can be undone or given u
   await audit(page, "out of lives");
   await button(page, "Undo").click();
   await expectMinesLeft(page, 2);
-  expect(await said(page)).toBe("");
+  expect(await said(page)).toBe("You took back a move: the mine at row 1, column 4.");
 
   await clickCell(page, 2, 3);
   await button(page, "Give up").click();
+  await page.getByRole("dialog").getByRole("button", { name: "Give up" }).click();
   await page.locator('.result[data-result="lost"]').waitFor();
 });
 
@@ -50,7 +53,7 @@ test("with no safe cell a hint gives the odds", async () => {
   const page = await assisted(["..*", "..."]);
   await button(page, "Hint").click();
   await eventually(() => said(page)).toMatch(
-    /best guess is at row \d, column 3, with a 50% chance/,
+    /with a 50% chance of a mine\. Dashed circle: row \d, column 3/,
   );
 });
 
@@ -78,7 +81,7 @@ test("a host alone adds a bot and races it", async () => {
   await page.locator(".standings").waitFor({ timeout: 40_000 });
   expect(await page.locator(".standings tbody tr").first().textContent()).toContain("Champion bot");
   await button(page, "Remove Champion bot").click();
-  await see(page, "A race needs at least two players");
+  await see(page, "This game needs at least two players");
 });
 
 test("a quick race offers a bot to someone who waits alone", async () => {

@@ -85,6 +85,8 @@ test("fast play at a 200 ms round trip, cut at random, loses and doubles no move
   }
 
   await see(page, "Cleared!");
+  // The last cut may have fallen on the script that shows the figures.
+  await page.reload();
   const clicks = await page
     .locator(".stats div", { hasText: "Clicks" })
     .locator("dd")
@@ -151,9 +153,12 @@ test("a newer tab holds the seat, even over a restart, until the older one takes
   await see(older, "Cleared!");
 });
 
-test("a token that the server doesn't know is replaced, and the name kept", async () => {
+test("a token that the server doesn't know is replaced, once the player is told", async () => {
   const { page, path } = await hosted();
-  await open(path, { player: { name: "Bo", token: "0".repeat(43) } });
+  const guest = await open(path, { player: { name: "Old", token: "0".repeat(43) } });
+  await see(guest, "Your player is no longer on this server");
+  await guest.getByRole("textbox", { name: "Your name" }).fill("Bo");
+  await guest.keyboard.press("Enter");
   await expectRoster(page, ["Ada", "Bo"]);
 });
 

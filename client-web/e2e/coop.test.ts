@@ -82,7 +82,7 @@ test("markup in names and chat shows as text, and two of one name can be told ap
   const [first, second] = (await gather(name, name)).pages;
   await say(first, "<img src=x> & more");
   await see(second, "<img src=x> & more");
-  await expectRoster(second, [name, name]);
+  await expectRoster(second, [`${name} (A)`, `${name} (B)`]);
   expect(await second.locator(".player .badge").allTextContents()).toEqual(["A", "B"]);
   expect(await second.locator("main img").count()).toBe(0);
   await second.reload();
@@ -151,11 +151,13 @@ test("the host hands over, watches through a reload, and sits down again", async
   const [ada, bo] = (await gather("Ada", "Bo")).pages;
   await button(ada, "Manage Bo").click();
   await button(ada, "Make host").click();
+  await ada.getByRole("dialog", { name: "Hand the room to Bo?" }).waitFor();
+  await button(ada, "Make host").click();
   await button(bo, "Change game").waitFor();
   await button(ada, "Just watch").click();
   await see(bo, "1 watching");
   await ada.reload();
-  await button(ada, "Take a seat").click();
+  await button(ada, "Take a seat").last().click();
   await button(ada, "Just watch").waitFor();
   await flagCell(ada, 0, 3);
   await expectMinesLeft(bo, 2);
@@ -166,7 +168,10 @@ test("settings that are refused say why, and don't cost the game", async () => {
   await clickCell(ada, 0, 0);
   await flagCell(ada, 0, 3);
   await button(ada, "Change game").click();
-  await ada.getByLabel("Mines", { exact: true }).fill("14");
+  const mines = ada.getByLabel("Mines", { exact: true });
+  await mines.fill("14");
+  // Without the form's own limit, the refusal comes from the server.
+  await mines.evaluate((field) => field.removeAttribute("max"));
   await button(ada, "End this game and apply").click();
   await see(ada, "Too many mines: these settings allow 6");
   await ada.keyboard.press("Escape");

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { eventually, LAN_HOST, useSite } from "./harness";
+import { CLIENT_FROM_DISK, eventually, LAN_HOST, useSite } from "./harness";
 import { startProxy } from "./harness/proxy";
 import {
   boardShown,
@@ -94,6 +94,8 @@ test("a public room appears by itself, to join or watch, and a private one never
     expect.stringMatching(/Ada.*Watch/),
   ]);
   await page.getByRole("link", { name: "Join" }).click();
+  await see(page, "What's your name?");
+  await button(page, "Join").click();
   await eventually(() => page.locator(".player").count()).toBe(2);
 });
 
@@ -156,6 +158,7 @@ test("a wrong address, a missing room and an absent server each say so", async (
   await see(await open("r/nosuchroom"), "No such room");
   const proxy = await startProxy(server);
   const page = await open("", { root: proxy.root });
+  await button(page, "Play").waitFor();
   proxy.setDown(true);
   await button(page, "Play").click();
   await page.getByRole("alert").getByText("can't be reached").waitFor();
@@ -171,22 +174,33 @@ test("a Chinese browser gets Chinese, errors included", async () => {
   expect(await page.locator(".own-name bdi").textContent()).toMatch(/^\p{Script=Han}+$/u);
 });
 
-test("the first load is at most 80 kB, and its icons and manifest exist", async () => {
-  const page = await playTogether();
-  const files = await page.evaluate(() =>
-    [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
-      .filter(({ name }) => !name.includes("/api/"))
-      .map(({ name, encodedBodySize }) => ({ name, bytes: encodedBodySize })),
-  );
-  expect(files.find(({ name }) => name.endsWith("app.js")).bytes).toBeGreaterThan(0);
-  expect(files.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(80_000);
+// Files from disk aren't compressed.
+test.skipIf(CLIENT_FROM_DISK).each([
+  ["en-GB", "Play together", "Create a room"],
+  ["zh-CN", "一起玩", "创建房间"],
+  ["zh-CN", "单人", "开始"],
+])(
+  "the first load in %s, by %s, is at most 80 kB, and its icons and manifest exist",
+  async (locale, preset, create) => {
+    const page = await open("", { locale });
+    await page.getByRole("radio", { name: preset }).check();
+    await button(page, create).click();
+    await boardShown(page);
+    const files = await page.evaluate(() =>
+      [...performance.getEntriesByType("navigation"), ...performance.getEntriesByType("resource")]
+        .filter(({ name }) => !name.includes("/api/"))
+        .map(({ name, encodedBodySize }) => ({ name, bytes: encodedBodySize })),
+    );
+    expect(files.find(({ name }) => name.endsWith("app.js")).bytes).toBeGreaterThan(0);
+    expect(files.reduce((sum, { bytes }) => sum + bytes, 0)).toBeLessThanOrEqual(80_000);
 
-  const statuses = await page.evaluate(async () => {
-    const manifest = document.querySelector("link[rel=manifest]").href;
-    const { icons, start_url } = await (await fetch(manifest)).json();
-    const preview = document.querySelector("meta[property='og:image']").content;
-    const urls = [...icons.map(({ src }) => src), start_url, preview];
-    return Promise.all(urls.map(async (url) => (await fetch(new URL(url, manifest))).status));
-  });
-  expect(statuses).toEqual([200, 200, 200, 200, 200]);
-});
+    const statuses = await page.evaluate(async () => {
+      const manifest = document.querySelector("link[rel=manifest]").href;
+      const { icons, start_url } = await (await fetch(manifest)).json();
+      const preview = document.querySelector("meta[property='og:image']").content;
+      const urls = [...icons.map(({ src }) => src), start_url, preview];
+      return Promise.all(urls.map(async (url) => (await fetch(new URL(url, manifest))).status));
+    });
+    expect(statuses).toEqual([200, 200, 200, 200, 200]);
+  },
+);

@@ -44,7 +44,8 @@ function memoryOf(page: Page, cols: number) {
 test("alone, from the home page to a best time, its leaderboard and its replay", async () => {
   const page = await open("", { player: await server.player("Ada") });
   const move = memoryOf(page, 4);
-  await button(page, "Take a break with Pairs").click();
+  await button(page, "More ways to play").click();
+  await page.getByRole("radio", { name: "Pairs" }).check();
   await audit(page, "the settings of Pairs");
   await page.getByRole("dialog").getByRole("button", { name: "Create a room" }).click();
   await button(page, "Deal the cards").click();

@@ -33,8 +33,7 @@ test("three race with a spectator, through the podium and a rematch", async () =
   const fan = await open(`r/${room.watch_id}`, { player: await server.player("Fan") });
   await button(bo, "Ready").click();
   await see(ada, "1 of 2 ready");
-  await button(ada, "Start the race").click();
-  await cy.locator(".countdown").waitFor();
+  await Promise.all([cy.locator(".countdown").waitFor(), button(ada, "Start the race").click()]);
   await Promise.all(pages.map(raceBegun));
   await eventually(() => fan.locator(".tile").count()).toBe(3);
   expect(await ada.locator(".tile").count()).toBe(0);
@@ -62,7 +61,7 @@ test("three race with a spectator, through the podium and a rematch", async () =
   await see(fan, "The race is over");
   expect(await fan.locator(".podium bdi").allTextContents()).toEqual(["Bo", "Ada", "Cy"]);
   expect(await fan.locator(".chart polyline").count()).toBe(3);
-  await eventually(() => scores(fan)).toEqual(["2 (+2)", "1 (+1)", "0 (+0)"]);
+  await eventually(() => scores(fan)).toEqual(["+2", "+1", "+0"]);
 
   await button(ada, "Rematch").click();
   await Promise.all(pages.map(raceBegun));
@@ -70,7 +69,31 @@ test("three race with a spectator, through the podium and a rematch", async () =
     await clear(page);
     await page.getByRole("radio", { name: "Racers" }).waitFor();
   }
-  await eventually(() => scores(fan)).toEqual(["2 (+2)", "3 (+1)", "1 (+0)"]);
+  const overall = () => fan.locator(".overall tbody tr").allTextContents();
+  await eventually(overall).toEqual(["1BBo3", "2CCy2", "3AAda1"]);
+  expect(await fan.locator(".podium bdi").allTextContents()).toEqual(["Cy", "Bo", "Ada"]);
+
+  expect(await button(bo, "Reset").count()).toBe(0);
+  await button(ada, "Reset").click();
+  await ada.getByRole("dialog").getByRole("button", { name: "Reset" }).click();
+  await fan.locator(".overall").waitFor({ state: "detached" });
+});
+
+test("whoever resigns first is last, and a tie for first is called a draw", async () => {
+  const [ada, bo] = (await lobby(["Ada", "Bo"], { lives: 1 })).pages;
+  await button(ada, "Start the race").click();
+  await Promise.all([ada, bo].map(raceBegun));
+  await resign(ada);
+  await see(bo, "Resigned");
+  await resign(bo);
+  await see(ada, "You came 2nd");
+
+  await button(ada, "Rematch").click();
+  for (const page of [ada, bo]) {
+    await raceBegun(page);
+    await clickCell(page, 0, 3);
+  }
+  for (const page of [ada, bo]) await see(page, "A draw for first place");
 });
 
 test("someone who arrives at a running race watches it, and plays the next", async () => {

@@ -1,9 +1,10 @@
 import { readFile } from "node:fs/promises";
 import { expect, test } from "vitest";
-import { eventually, useSite } from "./harness";
+import { drawn, eventually, useSite } from "./harness";
 import { audit } from "./harness/audit";
-import { button, link, see } from "./harness/room";
-import { solverFor } from "./harness/solving";
+import { expectTidy } from "./harness/layout";
+import { boardShown, button, clickCell, link, see } from "./harness/room";
+import { winRankedSolo } from "./harness/solving";
 
 const { server, open } = useSite();
 
@@ -16,16 +17,7 @@ test("a solo win stands on the leaderboards, which download as CSV", async () =>
   const player = await server.player("<b>Ada</b>");
   const page = await open("leaderboards", { player });
   await see(page, "Nobody is here yet.");
-  // A board that one click clears doesn't rank.
-  while ((await server.api("leaderboards/solo?no_guess=true")).total === 0) {
-    const room = await server.room(player, { mode: "coop", no_guess: true });
-    const solver = solverFor(page);
-    await page.goto(`${server.url}r/${room.id}`);
-    await solver.begun();
-    await solver.reveal([4, 4]);
-    await solver.clear();
-    await see(page, "Cleared!");
-  }
+  await winRankedSolo(page, server, player);
   await page.goto(`${server.url}leaderboards`);
   await page.getByRole("radio", { name: "No guessing" }).check();
   await page.getByRole("radio", { name: "This week" }).check();
@@ -78,4 +70,30 @@ test("the API page lists every operation and tries one", async () => {
   await button(page, "Send").click();
   await see(page, '"level": "expert"');
   await audit(page, "the API page");
+});
+
+test("the API page's curl line has the token, and a file is offered for saving", async () => {
+  const player = await server.player("Ada");
+  const room = await server.room(player, { mode: "coop", ...drawn(["*.", ".."]) });
+  const page = await open(`r/${room.id}`, { player });
+  await boardShown(page);
+  await clickCell(page, 0, 0);
+  const game = /g\/([\w-]+)/.exec(await page.locator(".replay-link").getAttribute("href"))[1];
+
+  await page.goto(`${server.url}api-docs`);
+  await page.getByText("Export a finished game").click();
+  await button(page, "Send").click();
+  await see(page, "“id” can't be left empty.");
+  await page.getByRole("textbox", { name: "id" }).fill(game);
+  await page.getByRole("textbox", { name: "format" }).fill("mbf");
+  const curl = () => page.getByRole("textbox", { name: "curl" }).inputValue();
+  const url = `'${server.url}api/v1/games/${game}/export?format=mbf'`;
+  expect(await curl()).toBe(`curl -OJ -H 'Authorization: Bearer ${player.token}' ${url}`);
+  await button(page, "Send").click();
+  await see(page, "A file of 6 bytes");
+  const file = await download(page, button(page, "Save as a file"));
+  expect([...Buffer.from(file)]).toEqual([2, 2, 0, 1, 0, 0]);
+  await expectTidy(page, "a file on the API page");
+  await page.getByRole("checkbox", { name: "Use my token" }).uncheck();
+  expect(await curl()).toBe(`curl -OJ ${url}`);
 });

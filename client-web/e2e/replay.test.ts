@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { drawn, eventually, useSite } from "./harness";
 import { audit } from "./harness/audit";
 import { RIGHT_SIDE, SMALL_COOP, SMALL_RACE } from "./harness/boards";
+import { expectTidy } from "./harness/layout";
 import {
   boardShown,
   button,
@@ -13,6 +14,7 @@ import {
   raceBegun,
   see,
 } from "./harness/room";
+import { solverFor } from "./harness/solving";
 
 const { server, open } = useSite();
 
@@ -31,7 +33,7 @@ async function loseAndAskWhy(visitor = {}) {
   await expectMinesLeft(page, 3);
   await clickCell(page, 2, 0);
   await page.locator(".replay-link").click();
-  await page.locator(".reason").first().waitFor();
+  await page.locator(".chain").waitFor();
   return page;
 }
 
@@ -53,11 +55,14 @@ async function openReplay(roomPage) {
 test("whoever loses sees why, with a safe cell and its proof, and can try the board again", async () => {
   const page = await loseAndAskWhy();
   await see(page, "Ada opens row 3, column 1");
-  await see(page, "The cell at row 3, column 1 is a mine. Compare the 2 at row 2, column 2 with");
-  await see(page, "The cell at row 3, column 2 is safe.");
+  expect(await highlighted(page, "mine")).toEqual([]);
+  await page.locator(".chain-turn .primary").click();
+  await page.locator(".chain").getByText("1-2-1 pattern").waitFor();
   expect(await highlighted(page, "mine")).toEqual([[2, 0]]);
-  expect(await highlighted(page, "safe")).toEqual([[2, 1]]);
-  expect(await highlighted(page, "number")).toContainEqual([1, 1]);
+  expect(await highlighted(page, "number")).toEqual([[1, 1]]);
+  await button(page, "What was safe?").click();
+  await button(page, "Skip to the answer").click();
+  await eventually(() => highlighted(page, "safe")).toEqual([[2, 1]]);
   await audit(page, "a review");
 
   await button(page, "Try this board again").click();
@@ -70,10 +75,48 @@ test("whoever loses sees why, with a safe cell and its proof, and can try the bo
   await see(page, "Cleared!");
 });
 
+test("the review of a chord on a wrong flag says which flag was wrong", async () => {
+  const player = await server.player("Ada");
+  const page = await open(`r/${(await server.room(player, ONE_TWO_ONE)).id}`, { player });
+  await expectMinesLeft(page, 3);
+  await flagCell(page, 2, 1);
+  await expectMinesLeft(page, 2);
+  await clickCell(page, 1, 0);
+  await page.locator(".replay-link").click();
+  for (const place of [".loss", ".move-note"]) {
+    await page.locator(place).getByText("The flag at row 3, column 2 was wrong.").waitFor();
+  }
+  await button(page, "What was safe?").click();
+  await button(page, "Skip to the answer").click();
+  await eventually(() => highlighted(page, "safe")).toEqual([[2, 1]]);
+  await expectTidy(page, "a wrong flag");
+});
+
+test("a daily's replay plays straight through a mine's penalty", async () => {
+  const page = await open("daily");
+  const solver = solverFor(page);
+  await button(page, "Play: Beginner").click();
+  await button(page, "Start").click();
+  await solver.begun();
+  await solver.hitMine();
+  await solver.clear();
+  await page.locator('a[href^="g/"]').click();
+
+  const slider = page.getByRole("slider", { name: "Time" });
+  await slider.waitFor();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 600_000);
+  const lengthMs = Number(await slider.getAttribute("max"));
+  await button(page, "Play").dispatchEvent("click");
+  await page.clock.runFor(lengthMs - 20_000 + 1_000);
+  await see(page, "The end");
+});
+
 test("the heat map paints the odds, and a screen reader hears them", async () => {
   const page = await loseAndAskWhy();
   const picture = () => page.locator(".board-stage canvas").evaluate((it) => it.toDataURL());
   const plain = await picture();
+  await button(page, "Skip to the answer").click();
   await button(page, "Mine odds").click();
   await eventually(picture).not.toBe(plain);
   await page.locator(".board-stage").press("ArrowDown");
@@ -82,7 +125,8 @@ test("the heat map paints the odds, and a screen reader hears them", async () =>
 
 test("a replay is in Chinese on a phone, with nothing beyond its edge", async () => {
   const page = await loseAndAskWhy({ locale: "zh-CN", viewport: { width: 360, height: 640 } });
-  await see(page, "第 3 行第 2 列的格子是安全的");
+  await button(page, "直接看答案").click();
+  await page.locator(".chain").getByText("所以红色菱形处是雷").waitFor();
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
   await audit(page, "a review on a phone");
 });
@@ -126,6 +170,27 @@ test("a race is scrubbed, stepped and played side by side", async () => {
   await see(page, "Review · Bo");
 });
 
+test("a racer's profile leads to their own review, under their own place and time", async () => {
+  const { ada, bo } = await pair({ ...SMALL_RACE, public: true });
+  await button(ada, "Start the race").click();
+  await raceBegun(bo);
+  await button(bo, "Resign").click();
+  await bo.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await see(ada, "Resigned");
+  for (const [r, c] of RIGHT_SIDE) await clickCell(ada, r, c);
+  const path = await ada.locator(".replay-link").getAttribute("href");
+  const { players, standings } = await server.api(path.replace("g/", "games/"));
+  const [won, lost] = standings.map(({ ms }) => `${(ms / 1000).toFixed(3)} s`);
+
+  const page = await open(`p/${players[1].player}`);
+  await page.getByRole("link", { name: "watch the replay" }).click();
+  const heading = () => page.locator(".replay-heading").innerText();
+  await eventually(heading).toMatch(new RegExp(`2nd of 2 · Resigned · ${lost}.*\\s+Bo$`));
+  await see(page, "Review · Bo");
+  await page.locator(".replay-tile", { hasText: "Ada" }).click();
+  await eventually(heading).toMatch(new RegExp(`1st of 2 · Cleared · ${won}.*\\s+Ada$`));
+});
+
 test("a co-op replay says who did what, and why it can't be a replay file", async () => {
   const { ada, bo } = await pair({ ...SMALL_COOP, start: [0, 0] });
   await expectMinesLeft(bo, 3);
@@ -162,6 +227,7 @@ test("a downloaded board is imported again, after a broken grid is refused with 
   const name = file.suggestedFilename();
   expect(name).toMatch(/^minefield-\w{8}\.mbf$/);
   await page.getByLabel("An MBF, ABF or text file").setInputFiles({ name, mimeType: "", buffer });
+  await see(page, "3×4, 3 mines");
   await button(page, "Play this board").click();
   await expectMinesLeft(page, 3);
   await clickCell(page, 2, 2);

@@ -3,19 +3,20 @@ import { Network, useFakeTime } from "./network";
 
 useFakeTime();
 
-test("retries are quick at first, never over 3 s apart, and quick again after a success", () => {
+test("retries are quick at first, never over 3 s apart, and quick again after a success", async () => {
   const network = Network.playing();
   const retry = () => {
     network.cut();
-    return network.nextDial();
+    return network.nextDialAfterAsking();
   };
-  const waits = Array.from({ length: 40 }, retry);
+  const waits = [];
+  while (waits.length < 40) waits.push(await retry());
   expect(waits[0]).toBeLessThanOrEqual(100);
   expect(Math.max(...waits)).toBeLessThanOrEqual(3000);
   expect(Math.min(...waits.slice(6))).toBeGreaterThanOrEqual(1499);
   network.welcome();
   network.heartbeat();
-  expect(retry()).toBeLessThanOrEqual(100);
+  expect(await retry()).toBeLessThanOrEqual(100);
 });
 
 test("traffic that stops with no close frame is noticed within 30 s", () => {
@@ -24,11 +25,45 @@ test("traffic that stops with no close frame is noticed within 30 s", () => {
   network.tell({ ev: "echo", n: 1 });
   expect(network.nextDial()).toBeLessThan(30_000);
   expect(silent.closed).toBe(true);
-  expect(network.state.link.status).toBe("reconnecting");
+  expect(network.state.connection.status).toBe("reconnecting");
 });
 
-test("a dial that hangs is given up and tried again", () => {
-  expect(new Network().nextDial()).toBeLessThan(30_000);
+test("a dial that hangs is given up and tried again", async () => {
+  expect(await new Network().nextDialAfterAsking()).toBeLessThan(30_000);
+});
+
+/** A network whose server is down, and whose one new socket has failed. */
+function inOutage() {
+  const network = Network.playing();
+  network.isUp = false;
+  network.cut();
+  network.nextDial();
+  network.cut();
+  return network;
+}
+
+test("a long outage is waited out by requests, and a socket follows within 3 s", async () => {
+  const network = inOutage();
+  await vi.advanceTimersByTimeAsync(600_000);
+  expect(network.sockets).toHaveLength(2);
+  expect(network.asked).toBeGreaterThan(200);
+  network.isUp = true;
+  expect(await network.nextDialAfterAsking()).toBeLessThanOrEqual(3000);
+});
+
+test("waking twice in an outage brings one socket, and none once the session is closed", async () => {
+  for (const [isClosed, sockets] of [
+    [false, 3],
+    [true, 2],
+  ]) {
+    const network = inOutage();
+    network.isUp = true;
+    network.session.wake();
+    network.session.wake();
+    if (isClosed) network.session.close();
+    await vi.advanceTimersByTimeAsync(0);
+    expect(network.sockets).toHaveLength(sockets);
+  }
 });
 
 test("a quiet room whose probes are answered keeps its socket", () => {
@@ -60,12 +95,12 @@ test("the round trip is timed, and it takes two slow samples to believe a slow o
   const network = Network.playing();
   vi.advanceTimersByTime(200);
   network.tell({ ev: "echo", n: 1 });
-  expect(network.state.link).toEqual({ status: "live", roundTripMs: 200 });
+  expect(network.state.connection).toEqual({ status: "live", roundTripMs: 200 });
   const slowSample = (n) => {
     vi.advanceTimersToNextTimer();
     vi.advanceTimersByTime(900);
     network.tell({ ev: "echo", n });
-    return network.state.link.roundTripMs;
+    return network.state.connection.roundTripMs;
   };
   expect([slowSample(2), slowSample(3)]).toEqual([200, 900]);
 });
@@ -77,7 +112,7 @@ test.each(["kicked", "room_not_found", "room_locked", "room_full", "bad_token"])
     network.cut(cause);
     network.session.wake();
     vi.advanceTimersByTime(60_000);
-    expect(network.state.link).toEqual({ status: "refused", cause });
+    expect(network.state.connection).toEqual({ status: "refused", cause });
     expect(network.sockets).toHaveLength(1);
   },
 );
@@ -87,7 +122,7 @@ test("a paused server stays named as the cause while retries fail", () => {
   network.cut("unavailable");
   network.nextDial();
   network.cut();
-  expect(network.state.link).toEqual({ status: "reconnecting", cause: "unavailable" });
+  expect(network.state.connection).toEqual({ status: "reconnecting", cause: "unavailable" });
 });
 
 test("a closed session leaves nothing running", () => {

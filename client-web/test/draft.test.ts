@@ -1,7 +1,12 @@
 import { expect, test } from "vitest";
-import { DEFAULT_DRAFT, toDraft, toRequest } from "../src/settings/draft";
+import { coopForm } from "../src/modes/coop/settings";
+import { raceForm } from "../src/modes/race/settings";
+import { NEW_DRAFT } from "../src/settings/draft";
 
-const request = (change) => toRequest({ ...DEFAULT_DRAFT, ...change });
+const FORMS = { coop: coopForm, race: raceForm };
+const toRequest = (draft) => FORMS[draft.mode].toRequest(draft);
+const toDraft = (settings) => FORMS[settings.mode].toDraft(settings);
+const request = (change) => toRequest({ ...NEW_DRAFT, mode: "coop", ...change });
 
 test("a level is sent without a size, and a custom size without a level", () => {
   expect(request({ level: "expert" })).not.toHaveProperty("rows");

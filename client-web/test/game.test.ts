@@ -1,15 +1,14 @@
 import { expect, test } from "vitest";
-import { correctClock, readClock } from "../src/session/clock";
-import {
-  advance,
-  checksum,
-  entryOf,
-  gameFromView,
-  minesLeft,
-  tallies,
-  withPendingMarks,
-} from "../src/session/game";
+import { MODES } from "../src/app/modes";
+import { correctClock, readClock } from "../src/base/clock";
+import { minesLeft } from "../src/minesweeper/counts";
+import { tallies } from "../src/modes/coop/tallies";
+import { checksum, gameFromView } from "../src/session/game";
+import { withPendingMarks } from "../src/session/marks";
 import { view } from "./network";
+
+const advance = (game, ...rest) => MODES[game.mode].reducer.advance(game, ...rest);
+const participationOf = (game, seat) => MODES[game.mode].reducer.participationOf(game, seat);
 
 const cells = (by, changes, more = {}) => ({ ev: "cells", by, ms: 0, cells: changes, ...more });
 
@@ -92,5 +91,5 @@ test("in Pairs the first card starts the clock, and the score says who may still
 
   const after = { ...pairs, hands: [hands[0], { ...hands[1], left: true }] };
   const left = advance(turned, cells(1, [], { pairs: after }), 0, 0);
-  expect([0, 1, 2].map((seat) => entryOf(left, seat))).toEqual(["in", "done", "left_out"]);
+  expect([0, 1, 2].map((seat) => participationOf(left, seat))).toEqual(["in", "done", "left_out"]);
 });

@@ -1,5 +1,6 @@
 // A session on a pretend network, whose server side the test plays.
 import { afterEach, beforeEach, vi } from "vitest";
+import { MODES } from "../src/app/modes";
 import { checksum } from "../src/session/game";
 import { Session } from "../src/session/session";
 
@@ -47,13 +48,21 @@ export function view(board: string[], more = {}) {
 
 export class Network {
   sockets: FakeSocket[] = [];
+  isUp = true;
+  /** How often the client has asked whether the server is up. */
+  asked = 0;
   session = new Session({
     id: "room",
     dial: () => {
       this.sockets.push(new FakeSocket());
       return this.socket;
     },
+    isServerUp: async () => {
+      this.asked++;
+      return this.isUp;
+    },
     token: () => "secret",
+    reducerOf: (mode) => MODES[mode].reducer,
     onState: () => {},
     onEvent: () => {},
   });
@@ -84,7 +93,8 @@ export class Network {
   }
 
   welcome(more = {}) {
-    const room = { host: 0, watch_id: "watch", seats: [{ seat: 0, player: "ada" }] };
+    const settings = { mode: "coop", rows: 2, cols: 3, mines: 2, no_guess: false, lives: 3 };
+    const room = { host: 0, watch_id: "watch", settings, seats: [{ seat: 0, player: "ada" }] };
     this.socket.onopen();
     this.tell({ ev: "welcome", seat: 0, last_id: 0, waiting: false, player: "ada", room, ...more });
   }
@@ -104,6 +114,16 @@ export class Network {
     while (this.sockets.length === count) {
       if (vi.getTimerCount() === 0) throw new Error("the client has given up");
       vi.advanceTimersToNextTimer();
+    }
+    return performance.now() - from;
+  }
+
+  /** As `nextDial`, after a socket that never opened: the client then asks before it dials. */
+  async nextDialAfterAsking() {
+    const [count, from] = [this.sockets.length, performance.now()];
+    while (this.sockets.length === count) {
+      if (vi.getTimerCount() === 0) throw new Error("the client has given up");
+      await vi.advanceTimersToNextTimerAsync();
     }
     return performance.now() - from;
   }

@@ -1,10 +1,8 @@
 import { expect, test } from "vitest";
 import { chanceInWords, wholePercent } from "../src/board/odds";
-import { prefs } from "../src/prefs/store";
-import { boardOf, safeStart } from "../src/replay/layout";
+import { boardOf, safeStart } from "../src/minesweeper/layout/knownBoard";
+import { frameAt } from "../src/replay/frames";
 import { Playback } from "../src/replay/playback";
-import { frameAt } from "../src/replay/track";
-import { explainReason } from "../src/review/reason";
 
 const move = (ms, by, op, r, c, symbol, lives?) => ({
   ms,
@@ -68,6 +66,23 @@ test("playing follows the speed, stops at the end, and then starts over", () => 
   expect([playback.step.value, playback.playing.value]).toEqual([0, true]);
 });
 
+test("a penalty moves the clock on, and takes none of the viewer's time", () => {
+  const mine = (ms, c) => ({ ...move(ms, 0, "reveal", 0, c, "X"), penalty_ms: 20_000 });
+  const moves = [mine(21_000, 0), mine(42_000, 1), move(43_000, 0, "reveal", 0, 2, "1")];
+  const playback = new Playback({ ...RECORD, moves, ms: 43_000 });
+  const after = (realMs) => {
+    playback.advance(realMs);
+    return [playback.ms.value, playback.step.value];
+  };
+  expect([after(900), after(200), after(1_400)]).toEqual([
+    [900, 0],
+    [21_100, 1],
+    [42_500, 2],
+  ]);
+  playback.scrubTo(10_000);
+  expect(after(100)).toEqual([21_100, 1]);
+});
+
 test("a board is tried again from its first safe reveal, and never while it is a secret", () => {
   expect(boardOf(RECORD).start).toEqual([0, 1]);
   expect(boardOf({ ...RECORD, moves: RECORD.moves.slice(2) }).start).toBeUndefined();
@@ -75,24 +90,21 @@ test("a board is tried again from its first safe reveal, and never while it is a
 });
 
 test("a chosen start is a zero if there is one, and never a mine", () => {
-  expect(safeStart(RECORD)).toEqual([0, 0]);
+  expect(safeStart({ rows: 2, cols: 4, layout: [[0, 2]] })).toEqual([0, 0]);
   const layout = [0, 1, 2].map((cell) => [cell >> 1, cell & 1]);
-  expect(safeStart({ rows: 2, cols: 2, layout })).toEqual([1, 1]);
+  expect(safeStart({ rows: 2, cols: 2, layout: layout.slice(0, 2) })).toEqual([1, 0]);
+});
+
+test("a start that would clear the whole board is never chosen", () => {
+  const corner = { rows: 3, cols: 3, layout: [[0, 0]] };
+  expect(safeStart(corner)).toEqual([1, 1]);
+  expect(safeStart({ ...corner, start: [2, 2] })).toEqual([1, 1]);
+  expect(safeStart({ ...corner, start: [0, 1] })).toEqual([0, 1]);
+  const layout = [0, 1, 2].map((cell) => [cell >> 1, cell & 1]);
+  expect(safeStart({ rows: 2, cols: 2, layout })).toBeUndefined();
 });
 
 test("odds never round to certainty", () => {
   expect([0, 1e-9, 1 / 3, 1 - 1e-9, 1].map(wholePercent)).toEqual([0, 1, 33, 99, 100]);
   expect([0, 1e-9, 1 / 3, 1 - 1e-9].map(chanceInWords)).toEqual(["0%", "<0.1%", "33.3%", ">99.9%"]);
-});
-
-test("a reason names its cell and its numbers, counting from 1, in both languages", () => {
-  const reason = { cell: [1, 1], is_mine: false, rule: "number", numbers: [[0, 0]] };
-  const explain = () =>
-    explainReason({ ...reason, given_mines: [[1, 0]], given_safe: [] }, ["121", "..."]);
-  prefs.language.value = "zh";
-  expect(explain()).toContain("第 1 行第 1 列的“1”");
-  prefs.language.value = "en";
-  expect(explain()).toBe(
-    "The cell at row 2, column 2 is safe. It is next to the 1 at row 1, column 1, which already has all its mines. This counts 1 mine that other numbers prove.",
-  );
 });

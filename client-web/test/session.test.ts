@@ -31,9 +31,9 @@ test("a resume names the last event seen, and is reconnecting until the replay e
   network.resume();
   expect(network.socket.sent[0]).toEqual({ op: "join", token: "secret", since: 8 });
   network.tell({ ev: "cells", seq: 9, by: 1, ms: 0, cells: [[0, 1, "F"]] });
-  expect(network.state.link.status).toBe("reconnecting");
+  expect(network.state.connection.status).toBe("reconnecting");
   network.heartbeat();
-  expect(network.state.link.status).toBe("live");
+  expect(network.state.connection.status).toBe("live");
   expect(network.state.game.board).toEqual(["FF.", "..."]);
   expect(network.said).toEqual([]);
 });

@@ -26,7 +26,7 @@ fn is_won(spec: Spec, seed: Seed) -> bool {
 }
 
 fn main() {
-    let games: u32 = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(100_000);
+    let games: u32 = std::env::args().find_map(|arg| arg.parse().ok()).unwrap_or(200_000);
     let spec = Level::Expert.spec(FirstClick::Safe);
     let began = ThreadTime::now();
     let wins = (0..games).filter(|&game| is_won(spec, Seed::from(u64::from(game)))).count();

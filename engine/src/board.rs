@@ -9,7 +9,7 @@ pub enum Op {
     Reveal,
     /// Opens the unflagged neighbours of an open cell whose mines are all accounted for.
     Chord,
-    /// Sets a covered cell's mark to a flag. Marks never toggle, so two players can agree.
+    /// Sets a covered cell's mark to a flag. It never toggles, so two players can both flag it.
     Flag,
     /// Sets a covered cell's mark to a question mark.
     Question,
@@ -33,7 +33,7 @@ impl Move {
     }
 }
 
-/// A cell's new look.
+/// What a cell shows after a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Change {
     /// The cell that changed.
@@ -145,7 +145,7 @@ impl Board {
         board
     }
 
-    /// Puts the mines under the covers, keeping any marks.
+    /// Places the mines, keeping any marks.
     ///
     /// # Panics
     ///

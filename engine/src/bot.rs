@@ -2,7 +2,7 @@
 
 use crate::{Cell, Move, Op, Pos, Random, View, solver};
 
-/// A person looks at the board afresh after a few clicks, and so does a bot.
+/// The most clicks that a bot plans before it analyses the board again.
 const REVEALS_A_LOOK: usize = 4;
 const FLAGS_A_LOOK: usize = 2;
 
@@ -27,7 +27,7 @@ pub struct Click {
     pub step: Move,
 }
 
-/// What a bot means to do before it looks again.
+/// The clicks that a bot will make before it analyses the board again.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Plan {
     /// Empty if there is nothing left to open.
@@ -79,7 +79,7 @@ impl Hand<'_> {
         (!cells.is_empty()).then(|| cells[self.random.below(cells.len())])
     }
 
-    /// Goes to up to `most` of the cells, always to the nearest next.
+    /// Visits up to `most` of the cells, always choosing the nearest one next.
     fn visit(&mut self, mut cells: Vec<Pos>, most: usize, act: impl Fn(&mut Self, Pos)) {
         for _ in 0..most {
             let Some(nearest) = (0..cells.len()).min_by_key(|&nth| self.distance(cells[nth]))
@@ -103,7 +103,7 @@ impl Hand<'_> {
         self.click(Op::Reveal, pos);
     }
 
-    /// A click takes from 60% to 130% of the usual time, and more for a long way.
+    /// A click takes from 60% to 130% of the usual time, and longer for a distant cell.
     fn click(&mut self, op: Op, pos: Pos) {
         let percent = 60 + self.random.below(71) as u32 + 5 * self.distance(pos).min(20);
         self.clicks.push(Click {

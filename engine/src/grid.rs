@@ -58,6 +58,9 @@ pub struct Size {
 impl Size {
     const SIDES: RangeInclusive<i64> = 2..=100;
 
+    /// The board that every other fits in.
+    pub const LARGEST: Self = Self::known(*Self::SIDES.end() as u8, *Self::SIDES.end() as u8);
+
     /// Checks that both sides are from 2 to 100.
     pub fn new(rows: i64, cols: i64) -> Result<Self, GridError> {
         if Self::SIDES.contains(&rows) && Self::SIDES.contains(&cols) {
@@ -91,7 +94,7 @@ impl Size {
         Pos::new(self.rows / 2, self.cols / 2)
     }
 
-    /// Checks that a row and a column from outside name a cell of this board.
+    /// Checks that an untrusted row and column name a cell of this board.
     pub fn pos(self, r: i64, c: i64) -> Result<Pos, GridError> {
         if (0..self.rows.into()).contains(&r) && (0..self.cols.into()).contains(&c) {
             Ok(Pos::new(r as u8, c as u8))

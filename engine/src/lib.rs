@@ -2,8 +2,9 @@
 //!
 //! A [`Spec`] says how big a board is and how many mines it has, a [`Layout`] says where they
 //! are, and a [`Board`] is a game in progress. A [`View`] is all that a player may know of it.
-//! The [`solver`] reasons about a view, [`no_guess`] makes layouts that logic clears, and [`Stats`]
-//! measures them. [`pairs`] is a second, small game on the same grid.
+//! The [`solver`] reasons about a view, [`no_guess`] makes layouts that logic clears, [`graded`]
+//! those of a chosen difficulty, and [`Stats`] measures them.
+//! [`hunt`] makes the mines a prize, and [`pairs`] is a second, small game on the same grid.
 //!
 //! ```
 //! use minefield_engine::{Board, Layout, Move, Op, Pos, Status};
@@ -24,7 +25,9 @@
 mod board;
 pub mod bot;
 pub mod formats;
+pub mod graded;
 mod grid;
+pub mod hunt;
 mod layout;
 pub mod no_guess;
 pub mod pairs;
@@ -40,5 +43,8 @@ pub use grid::{GridError, Pos, Size};
 pub use layout::{Layout, LayoutError};
 pub use random::{Random, Seed};
 pub use spec::{FirstClick, Level, Spec, SpecError};
-pub use stats::{Stats, bbbv_after_start, bbbv_per_second, efficiency, solved_bbbv};
+pub use stats::{
+    Clicks, Measurement, Stats, bbbv_after_start, bbbv_per_second, correctness, efficiency,
+    estimated_time_ms, solved_bbbv, throughput,
+};
 pub use view::{Cell, View};

@@ -8,7 +8,7 @@ use std::fmt;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// The 256 bits that a board is made from. As secret as the board, so it never prints.
+/// The 256 bits that a board is made from. They would reveal the mines, so they never print.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Seed(pub [u8; 32]);
 

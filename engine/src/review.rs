@@ -21,7 +21,7 @@ use crate::{Cell, Change, Move, Op, Pos, View};
 /// What reading a position costs for each of its cells, in units of the solver's budget.
 const WORK_A_CELL: usize = 8;
 
-/// What a move that opened cells was.
+/// How a move that opened cells is judged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     /// All that it opened was proven safe.
@@ -39,7 +39,7 @@ pub enum Verdict {
 /// A verdict with its odds, which are missing where the budget ran out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Judgement {
-    /// What the move was.
+    /// How the move is judged.
     pub verdict: Verdict,
     /// The chance that it would hit a mine.
     pub risk: Option<f64>,
@@ -55,7 +55,7 @@ impl Judgement {
 /// Judges the moves of one board, in the order that they were played.
 pub struct Reviewer {
     mines: usize,
-    /// What is left for the rest of the game.
+    /// The budget that is left for the rest of the game.
     budget: Budget,
     /// A proof holds for the rest of the game, so most moves need no analysis of their own.
     proven_safe: HashSet<Pos>,
@@ -119,7 +119,7 @@ impl Reviewer {
                 chance => risk = (risk + (1.0 - risk) * chance).min(1_f64.next_down()),
             }
             if nth + 1 < targets.len() {
-                // The one look that is safe and shows no number.
+                // `WrongFlag` is the only cell that the solver takes as safe without a number.
                 supposed.apply(&[Change { pos, cell: Cell::WrongFlag }]);
                 analysis = self.analyze(&supposed)?;
             }

@@ -1,4 +1,4 @@
-//! What kind of board to make: its size, its mines and how kind its first click is.
+//! What kind of board to make: its size, its mines and what its first click keeps clear.
 
 use crate::{Pos, Size};
 

@@ -51,7 +51,7 @@ impl Cell {
     }
 }
 
-/// The look of every cell. It holds no secret.
+/// What a player sees in every cell. It says nothing about what is under covered cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct View {
     size: Size,
@@ -88,7 +88,7 @@ impl View {
         &self.cells
     }
 
-    /// Takes in what a move changed.
+    /// Applies the changes that a move made.
     pub fn apply(&mut self, changes: &[Change]) {
         for change in changes {
             self.cells[self.size.index(change.pos)] = change.cell;

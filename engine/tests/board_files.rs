@@ -1,49 +1,14 @@
-//! Reading boards: what is accepted, what is refused and why, round trips, and fuzzing.
+//! Reading boards: what is accepted, what is refused and why, and round trips.
+
+#[path = "common/written.rs"]
+mod written;
 
 use minefield_engine::formats::{MOST_BOARD_BYTES, read_board, write_mbf};
-use minefield_engine::{FirstClick, Layout, Pos, Random, Seed, Size, Spec};
+use minefield_engine::{Layout, Random, Seed};
+use written::{any_layout, any_text, utf16};
 
 fn sample() -> Layout {
     Layout::from_rows(&["...*", "....", "...*"]).unwrap()
-}
-
-fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
-    text.encode_utf16().flat_map(bytes).collect()
-}
-
-fn pick<T: Copy>(random: &mut Random, choices: &[T]) -> T {
-    choices[random.below(choices.len())]
-}
-
-fn any_layout(random: &mut Random, longest: usize) -> Layout {
-    let [rows, cols] = [(); 2].map(|()| 2 + random.below(longest - 1) as i64);
-    let size = Size::new(rows, cols).unwrap();
-    let spec = Spec::new(size, random.below(size.cells()) as i64, FirstClick::Safe).unwrap();
-    Layout::random(spec, size.pos_at(random.below(size.cells())), random.seed())
-}
-
-/// `layout` as somebody might save it.
-fn any_text(layout: &Layout, random: &mut Random) -> Vec<u8> {
-    let mine = pick(random, &["*", "x", "X"]);
-    let safe = pick(random, &[Some("."), Some("0"), Some("-"), Some("o"), None]);
-    let between = pick(random, &["", " ", ",", ", ", ";", "\t", "  "]);
-    let quote = pick(random, &["", "", "\""]);
-    let line_end = pick(random, &["\n", "\r\n", "\r", "\n\n", " \r\n"]);
-    let mut text = pick(random, &["", "\u{feff}"]).to_owned();
-    text += pick(random, &["", "\n", "My best board\n", "# 我的棋盘\r\n\r\n", "Expert, 3 May\n"]);
-    for r in 0..layout.size().rows() {
-        let cells = (0..layout.size().cols()).map(|c| Pos::new(r, c)).map(|pos| match safe {
-            _ if layout.is_mine(pos) => format!("{quote}{mine}{quote}"),
-            Some(safe) => format!("{quote}{safe}{quote}"),
-            None => format!("{quote}{}{quote}", layout.number(pos)),
-        });
-        text += &(cells.collect::<Vec<_>>().join(between) + line_end);
-    }
-    match random.below(4) {
-        0 => utf16(&format!("\u{feff}{text}"), u16::to_le_bytes),
-        1 => utf16(&format!("\u{feff}{text}"), u16::to_be_bytes),
-        _ => text.into_bytes(),
-    }
 }
 
 #[test]
@@ -78,12 +43,92 @@ fn a_grid_gives_the_same_board_however_it_was_saved() {
     }
 }
 
+/// `text` in UTF-8, UTF-16 LE and UTF-16 BE.
+fn encodings(text: &str) -> [Vec<u8>; 3] {
+    [text.into(), utf16(text, u16::to_le_bytes), utf16(text, u16::to_be_bytes)]
+}
+
+fn with_and_without_mark(text: &str) -> impl Iterator<Item = Vec<u8>> {
+    encodings(text).into_iter().chain(encodings(&format!("\u{feff}{text}")))
+}
+
+#[test]
+fn utf8_and_utf16_are_read_with_or_without_a_byte_order_mark() {
+    for title in ["", "4x3x2", "My board", "Café", "Моё поле", "# 我的棋盘"] {
+        for between in ["", " ", ",", ", ", ";", "\t", "|"] {
+            let rows = ["...*", "....", "...*"]
+                .map(|row| row.chars().map(String::from).collect::<Vec<_>>().join(between));
+            for line_end in ["\n", "\r\n", "\r"] {
+                for file_end in ["", line_end, "\x1a"] {
+                    let text = format!("{title}{line_end}{}{file_end}", rows.join(line_end));
+                    for file in with_and_without_mark(&text) {
+                        assert_eq!(read_board(&file), Ok(sample()), "{}", file.escape_ascii());
+                    }
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn an_error_is_the_same_in_every_encoding() {
+    for (text, expected) in [
+        ("...*\r\n..?.\r\n...*", "line 2, column 3: '?' is not a cell"),
+        (".,.,*\r\n.,,*\r\n.,.,.", "line 2, column 3: a cell is empty"),
+        ("30x16x99\r\n...*\r\n....", "line 1 gives another size"),
+    ] {
+        for file in with_and_without_mark(text) {
+            let message = read_board(&file).expect_err(expected).to_string();
+            assert!(message.contains(expected), "{message:?} should say {expected:?}");
+        }
+    }
+}
+
+#[test]
+fn a_title_in_latin_1_is_skipped() {
+    assert_eq!(read_board(b"Gr\xf6\xdfe f\xfcr Zo\xeb\r\n...*\r\n....\r\n...*"), Ok(sample()));
+}
+
+#[test]
+fn a_row_beyond_ascii_needs_the_mark_in_utf16_and_is_never_misread_without_it() {
+    let rows = [
+        "…*",
+        ".\u{a0}.\u{a0}.\u{a0}*",
+        ".，.，.，*",
+        "“.”“.”“.”“*”",
+        ".\u{3000}.\u{3000}.\u{3000}*",
+    ];
+    for row in rows {
+        for text in
+            [format!("{row}\n....\n...*"), format!("...*\n....\n{row}"), [row; 3].join("\n")]
+        {
+            let [utf8, unmarked @ ..] = encodings(&text);
+            let layout = read_board(&utf8).unwrap();
+            for file in encodings(&format!("\u{feff}{text}")) {
+                assert_eq!(read_board(&file).as_ref(), Ok(&layout), "{text:?}");
+            }
+            for file in unmarked {
+                assert!(read_board(&file).is_err(), "{}", file.escape_ascii());
+            }
+        }
+    }
+}
+
+#[test]
+fn a_truncated_mbf_file_is_not_read_as_a_grid() {
+    for seed in 0..2_000 {
+        let random = &mut Random::new(Seed::from(seed));
+        let file = write_mbf(&any_layout(random, 100));
+        assert!(read_board(&file[..random.below(file.len())]).is_err(), "seed {seed}");
+    }
+}
+
 #[test]
 fn a_broken_or_ambiguous_file_is_refused_with_the_place_and_the_cause() {
     let cases: [(&[u8], &str); 25] = [
         (b"NaN,0,1,0,0\n0,0,0,0,1\n1,0,0,0,0", "line 1, column 1: 'N' is not a cell"),
         (b"....*\n*....\n..*.. (bottom)", "line 3, column 7: '(' is not a cell"),
-        (b"", "there is no grid"),
+        (b"", "is empty"),
         (b"Dear diary\n", "there is no grid"),
         (b"...*\n..?.\n...*", "line 2, column 3: '?' is not a cell"),
         (b"..?*\n....\n...*", "line 1, column 3: '?' is not a cell"),
@@ -128,44 +173,4 @@ fn every_layout_comes_back_from_mbf_and_from_text() {
         let text = any_text(&layout, random);
         assert_eq!(read_board(&text), Ok(layout), "seed {seed}: {}", text.escape_ascii());
     }
-}
-
-fn mutate(file: &mut Vec<u8>, random: &mut Random) {
-    let at = random.below(file.len() + 1);
-    let end = at + random.below(file.len() - at + 1);
-    let any = random.below(256) as u8;
-    let telling = pick(random, b"\0\xff\xfe\n\r\t ,;*xX.0189\"");
-    match random.below(7) {
-        0 => file.insert(at, any),
-        1 => file.insert(at, telling),
-        2 => file.truncate(at),
-        3 => drop(file.drain(at..end)),
-        4 => file.extend_from_within(at..end),
-        5 if at < file.len() => file[at] ^= 1 << (any % 8),
-        _ if at < file.len() => file[at] = telling,
-        _ => {}
-    }
-}
-
-/// MINEFIELD_FUZZ_CASES makes the run longer.
-#[test]
-fn a_mutated_file_gives_a_sound_board_or_a_message_and_never_a_panic() {
-    let cases = std::env::var("MINEFIELD_FUZZ_CASES").map_or(20_000, |n| n.parse().unwrap());
-    let mut read = 0;
-    for seed in 0..cases {
-        let random = &mut Random::new(Seed::from(seed));
-        let layout = any_layout(random, 8);
-        let mut file = if seed % 3 == 0 { write_mbf(&layout) } else { any_text(&layout, random) };
-        (0..=random.below(4)).for_each(|_| mutate(&mut file, random));
-        let outcome = std::panic::catch_unwind(|| read_board(&file));
-        match outcome.unwrap_or_else(|_| panic!("seed {seed}: {}", file.escape_ascii())) {
-            Ok(found) => {
-                assert_eq!(read_board(&write_mbf(&found)), Ok(found), "seed {seed}");
-                read += 1;
-            }
-            Err(error) => assert!(!error.to_string().contains(char::is_control), "seed {seed}"),
-        }
-    }
-    println!("{read} of {cases} mutated files were still boards");
-    assert!(0 < read && read < cases, "the mutations should reach both outcomes");
 }

@@ -1,5 +1,6 @@
 //! Agreement with figures that other programs computed, read from MINEFIELD_REFERENCE_DATA.
 
+use minefield_engine::formats::{TextGridError, read_board, read_position};
 use minefield_engine::solver::analyze;
 use minefield_engine::{
     Board, Layout, Move, Op, Pos, Size, Stats, View, bbbv_per_second, solved_bbbv,
@@ -85,6 +86,25 @@ fn probabilities_match_every_position() {
             };
             assert!(agrees, "line {}, {pos}: {found:?}, not {expected:?}", line + 1);
             assert_eq!(analysis.reason(pos).is_some(), expected.is_some_and(is_certain));
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs the reference data"]
+fn every_typed_board_gives_what_it_wants() {
+    for case in records("typed_boards.jsonl") {
+        let (name, text) = (&case["name"], case["text"].as_str().unwrap().as_bytes());
+        match (case["want"].as_str().unwrap(), read_board(text)) {
+            ("board" | "board or refusal", Ok(layout)) => {
+                assert_eq!(layout, layout_of(&case), "{name}");
+            }
+            ("refusal" | "board or refusal", Err(error)) => println!("{name}: {error}"),
+            ("position", Err(error)) => {
+                assert_eq!(error, TextGridError::Position.into(), "{name}");
+                assert!(read_position(text).is_ok(), "{name}");
+            }
+            (want, found) => panic!("{name} wants {want}, and gave {found:?}"),
         }
     }
 }

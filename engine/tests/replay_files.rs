@@ -1,8 +1,10 @@
 //! Writing games as EVF and RAWVF. The server's tests have another program read them.
 
 use minefield_engine::Op::{Chord, Clear, Flag, Question, Reveal};
-use minefield_engine::formats::{About, Inexpressible, Recording, Variant};
-use minefield_engine::{Layout, Move, Op, Pos};
+use minefield_engine::formats::{
+    About, Inexpressible, MOST_POINTS, Point, PointerPath, Recording, Variant,
+};
+use minefield_engine::{Layout, Move, Op, Pos, Size};
 
 const ABOUT: About = About {
     program: "demo",
@@ -108,4 +110,43 @@ fn a_game_that_the_files_cannot_hold_is_refused() {
     );
     let slow = [(0, Reveal, 0, 0), (1 << 32, Reveal, 1, 3)];
     assert_eq!(record(&slow).err(), Some(Inexpressible::TooLong));
+}
+
+fn path(points: &[(i64, i64, i64)]) -> PointerPath {
+    PointerPath::fit(Size::new(3, 4).unwrap(), points.iter().copied())
+}
+
+#[test]
+fn the_pointer_moves_between_the_clicks_and_never_takes_one_off_its_cell() {
+    // It is on the first click's cell, beside the second's, and goes on after the third.
+    let pointer = path(&[(0, 1, 30), (300, 47, 2), (650, 33, 15), (651, 0, 0)]);
+    let game = record(&WIN).unwrap().with_pointer(pointer);
+    let events = "Events:\n0.000 lc 1 2 (1 30)\n0.000 lr 1 2 (1 30)\n0.300 mv 3 1 (47 2)\n\
+        0.400 rc 4 1 (56 8)\n0.400 rr 4 1 (56 8)\n0.650 mv 3 1 (33 15)\n\
+        0.650 mc 3 1 (33 15)\n0.650 mr 3 1 (33 15)\n";
+    assert!(game.rawvf(&ABOUT, "").ends_with(events), "{}", game.rawvf(&ABOUT, ""));
+
+    let events: [&[u8]; 6] = [
+        &[2, 0, 0, 1, 0, 30, 3, 0, 0, 0, 0, 0],
+        &[255, 0x01, 0x2c, 1, 0, 0, 46, 0xff, 0xe4],
+        &[4, 100, 0, 9, 0, 6, 5, 0, 0, 0, 0, 0],
+        &[1, 250, 0xff, 0xe9, 0, 7],
+        &[6, 0, 0, 0, 0, 0, 7, 0, 0, 0, 0, 0],
+        &[0, 0, 0],
+    ];
+    assert!(game.evf(&ABOUT).ends_with(&events.concat()));
+}
+
+#[test]
+fn a_long_path_is_thinned_evenly_and_keeps_both_ends() {
+    let points: Vec<_> = (0..=29_997).map(|ms| (ms, ms % 64, 0)).collect();
+    let times: Vec<_> = path(&points).points().iter().map(|point| point.ms).collect();
+    assert_eq!(times, Vec::from_iter((0..=29_997).step_by(3)));
+    assert_eq!(times.len(), MOST_POINTS);
+}
+
+#[test]
+fn a_path_from_a_file_never_goes_back_in_time_or_off_the_board() {
+    let fitted = path(&[(50, i64::MIN, i64::MAX), (20, 5, 5), (i64::MAX, 6, 6)]);
+    assert_eq!(fitted.points(), [Point { ms: 50, x: 0, y: 47 }, Point { ms: 50, x: 5, y: 5 }]);
 }

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroU64;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::Value;
 use ts_rs::TS;
 
@@ -19,15 +19,31 @@ pub enum ClientMessage {
     Flag(MoveMessage),
     Question(MoveMessage),
     Clear(MoveMessage),
-    /// Gives up one's part in a race, or in a game of Pairs against others.
+    /// A hunt in turns: opens the 5×5 square around this cell, and claims its mines.
+    Bomb(MoveMessage),
+    /// Gives up one's part in a race, a hunt, or a game of Pairs against others.
     Resign,
-    /// Assisted: asks for a `hint`, by preference close to the cell `near`.
+    /// Co-op: stops the clock and covers the board for everyone, or goes on again.
+    Pause {
+        paused: bool,
+        /// Agrees that this game won't rank on time. Needed if it still could.
+        #[ts(optional)]
+        unranked: Option<bool>,
+    },
+    /// Assisted or solo: asks for a `hint`, by preference close to the cell `near`.
     Hint {
         #[ts(optional)]
         near: Option<[u8; 2]>,
+        /// Solo, without assistance: agrees that this game won't rank. Its first hint needs it.
+        #[ts(optional)]
+        unranked: Option<bool>,
     },
     /// Assisted: takes back the last move, whoever made it.
     Undo,
+    /// The same, unless the board has changed since the `seq` in `seen`.
+    UndoSeen {
+        seen: Seq,
+    },
     /// Assisted: accepts the loss of the last life, which ends the game.
     GiveUp,
 
@@ -49,8 +65,16 @@ pub enum ClientMessage {
     Ready {
         ready: bool,
     },
+    /// Picks a team between games; null leaves it to the start. The host may name another `player`.
+    Team {
+        team: Option<i64>,
+        #[ts(optional)]
+        player: Option<PlayerId>,
+    },
     /// Where the pointer is, as a fractional `[r, c]`; null when it is off the board.
     Cursor {
+        #[serde(default, deserialize_with = "finite_point")]
+        #[ts(as = "Option<[f32; 2]>")]
         at: Option<[f32; 2]>,
     },
     /// "Look here."
@@ -70,6 +94,17 @@ pub enum ClientMessage {
     Configure {
         settings: Box<SettingsRequest>,
     },
+    /// Host: deals everyone into new teams: at random, or so that their scores are `balanced`.
+    ShuffleTeams {
+        #[ts(optional)]
+        balanced: Option<bool>,
+    },
+    /// Host: sets everyone's score in the room to 0.
+    ResetScores,
+    /// Host: drops a tournament's remaining rounds, so that its table is final.
+    EndTournament,
+    /// Host: gives up the run, between games. The next `start` begins a new one.
+    EndRun,
     /// Host, or someone alone in a quick race: seats a bot. `kick` removes it.
     AddBot {
         strength: Strength,
@@ -82,9 +117,38 @@ pub enum ClientMessage {
     Lock {
         locked: bool,
     },
-    /// Host: makes a seated player the host.
+    /// Host: keeps all but the room's members off the watch link, or opens it again.
+    LockWatching {
+        locked: bool,
+    },
+    /// Owner: makes a seated player the owner and host.
     HandOver {
         player: PlayerId,
+    },
+    /// Host: names the room. Null takes its name away.
+    RenameRoom {
+        name: Option<String>,
+    },
+    /// Host: replaces someone's name within this room. Null restores their own.
+    RenamePlayer {
+        player: PlayerId,
+        name: Option<String>,
+    },
+    /// Host: stops someone's chat and pings, or allows them again.
+    Mute {
+        player: PlayerId,
+        muted: bool,
+    },
+    /// Host: deletes the chat message with this number.
+    DeleteMessage {
+        n: u64,
+    },
+    /// Host: says what the presenter screen shows. What is left out stays as it is.
+    Presenter {
+        #[ts(optional)]
+        code: Option<bool>,
+        #[ts(optional)]
+        chat: Option<bool>,
     },
 }
 
@@ -95,6 +159,8 @@ pub struct Join {
     pub token: Option<String>,
     /// Spectate instead of taking a seat.
     pub watch: Option<bool>,
+    /// Join as if there were no `token`, which then only opens a room that is for a club's members.
+    pub incognito: Option<bool>,
     /// The highest `seq` seen, to get what was missed instead of a `sync`.
     pub since: Option<Seq>,
     /// The boards last chosen with `follow`.
@@ -110,6 +176,9 @@ pub struct MoveMessage {
     pub id: Option<NonZeroU64>,
     /// The game that the move is meant for.
     pub game: Option<GameId>,
+    /// For a move sent right behind a `start`: the game that must have been replaced by then.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub after: Option<GameId>,
 }
 
 /// A frame that isn't a message. Its `id`, if it had one, is still owed an answer.
@@ -127,7 +196,8 @@ impl ClientMessage {
             | Self::Chord(message)
             | Self::Flag(message)
             | Self::Question(message)
-            | Self::Clear(message) => Some(message),
+            | Self::Clear(message)
+            | Self::Bomb(message) => Some(message),
             _ => None,
         }
     }
@@ -145,6 +215,13 @@ impl ClientMessage {
         }
         serde_json::from_str(frame).map_err(|error| diagnose(frame, &error.to_string()))
     }
+}
+
+/// A number too large for an `f32` reads as infinity, which JSON can't write again for another
+/// node. Such a point is off the board.
+fn finite_point<'de, D: Deserializer<'de>>(from: D) -> Result<Option<[f32; 2]>, D::Error> {
+    let point = Option::<[f32; 2]>::deserialize(from)?;
+    Ok(point.filter(|point| point.iter().all(|side| side.is_finite())))
 }
 
 fn diagnose(frame: &str, cause: &str) -> BadMessage {

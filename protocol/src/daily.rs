@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{GameId, Level};
+use crate::{GameId, Level, RoomId};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct Daily {
@@ -19,6 +19,25 @@ pub struct Daily {
     pub levels: Vec<DailyLevel>,
     /// The caller's; null without a token.
     pub streak: Option<Streak>,
+    /// The caller's attempts that have started and not ended, of any day: one can outlast its day.
+    pub running: Vec<RunningAttempt>,
+    /// The caller's failures whose reviews are open, from the latest of the past seven days with any.
+    pub to_review: Vec<FailedAttempt>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct FailedAttempt {
+    pub date: String,
+    pub level: Level,
+    pub game: GameId,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct RunningAttempt {
+    /// The day that it counts for.
+    pub date: String,
+    pub level: Level,
+    pub room: RoomId,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
@@ -34,7 +53,7 @@ pub struct DailyLevel {
     pub attempt: Option<Attempt>,
 }
 
-/// A daily that is no longer a secret.
+/// A daily's board, published once nobody can still play it.
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct DailyBoard {
     pub seed: String,

@@ -4,8 +4,9 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::{
-    CellChange, ChatMessage, Cursor, GameClock, GameView, Hint, Outcome, PairsView, PlayerId,
-    Progress, Refusal, Role, RoomView, Seat, Seq, Summary,
+    Announcement, CellChange, ChatMessage, Cursor, Extras, GameClock, GameId, GameView, Hint,
+    Outcome, PairsView, PlayerId, Progress, Refusal, Role, RoomView, Seat, Seq, Silence, Summary,
+    Tournament,
 };
 
 /// Events with a `seq` come from the log and are replayed on a resume. The others describe the
@@ -21,6 +22,10 @@ pub enum ServerEvent {
         player: Option<PlayerId>,
         /// Names the web client that this server ships, so that an old page can reload.
         build: String,
+        /// Absent if the server has no name, notice or admin.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        announcement: Option<Announcement>,
         room: Box<RoomView>,
     },
     /// All that the viewer may know of the game, replacing what they had.
@@ -28,7 +33,7 @@ pub enum ServerEvent {
         seq: Seq,
         game: Option<Box<GameView>>,
     },
-    /// A game has begun, or its countdown has ended.
+    /// A game has begun, its countdown has ended, or it was paused or taken up again.
     Game {
         seq: Seq,
         game: Box<GameView>,
@@ -58,6 +63,8 @@ pub enum ServerEvent {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[ts(optional)]
         pairs: Option<Box<PairsView>>,
+        #[serde(flatten)]
+        extras: Extras,
     },
     /// One racer is done.
     Finished {
@@ -71,6 +78,8 @@ pub enum ServerEvent {
     /// The game is over; `cells` is what that uncovers on the viewer's own board.
     Over {
         seq: Seq,
+        /// Its record is at `/games/{id}` by the time that this arrives.
+        game: GameId,
         #[serde(flatten)]
         summary: Box<Summary>,
         cells: Vec<CellChange>,
@@ -90,7 +99,7 @@ pub enum ServerEvent {
     Echo {
         n: u32,
     },
-    /// For the socket that asked.
+    /// Sent only to the socket that asked.
     Hint {
         hint: Hint,
     },
@@ -103,6 +112,17 @@ pub enum ServerEvent {
     /// The room's people or settings have changed.
     Room {
         room: Box<RoomView>,
+    },
+    /// What the server says of itself has changed.
+    Announcement {
+        /// Absent if the server has no name, notice or admin.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        announcement: Option<Announcement>,
+    },
+    /// The room's tournament, sent on joining and when it changes. Null once the room has none.
+    Tournament {
+        tournament: Option<Box<Tournament>>,
     },
     /// This socket has gained or lost a seat, or is waiting for one.
     Role(Role),
@@ -127,5 +147,18 @@ pub enum ServerEvent {
     /// The latest messages, oldest first, replacing what the viewer had.
     ChatHistory {
         messages: Vec<ChatMessage>,
+    },
+    /// The host has deleted the message with this number.
+    ChatDeleted {
+        n: u64,
+    },
+    /// This player's messages now go under another name.
+    ChatRenamed {
+        player: PlayerId,
+        name: String,
+    },
+    /// Why this socket can't chat, or null once it can again. A `welcome` clears it.
+    Silenced {
+        cause: Option<Silence>,
     },
 }

@@ -8,13 +8,13 @@ use utoipa::openapi::schema::ArrayItems;
 use utoipa::openapi::{ArrayBuilder, ObjectBuilder, RefOr, Schema, Type};
 use utoipa::{PartialSchema, ToSchema};
 
-use crate::{GameId, Mode, PairsView, Seat};
+use crate::{Difficulty, Extras, GameId, Mode, PairsView, Seat, Team};
 
 /// A cell's row, column and new symbol.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct CellChange(pub u8, pub u8, pub char);
 
-// Derived, a tuple of mixed types would be described as an array of objects.
+// A derived schema would describe this tuple of mixed types as an array of objects.
 impl PartialSchema for CellChange {
     fn schema() -> RefOr<Schema> {
         let part = |kind| ObjectBuilder::new().schema_type(kind).build();
@@ -44,7 +44,7 @@ pub enum GameResult {
     Lost,
     Draw,
     Aborted,
-    /// For those who only watched a contest.
+    /// The outcome for spectators of a race, a hunt, or Pairs between several players.
     Ended,
 }
 
@@ -68,7 +68,7 @@ pub struct GameView {
     pub mines: u16,
     pub no_guess: bool,
     pub clock: GameClock,
-    /// The lives that each board began with.
+    /// The lives that each board began with. 0 in a hunt.
     pub max_lives: u8,
     /// The lives left on `board`.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -76,23 +76,29 @@ pub struct GameView {
     /// The viewer's own board, a string a row. A race's spectators have none.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub board: Option<Vec<String>>,
-    /// The racers' boards that the viewer follows, by seat. Absent while the viewer races.
+    /// The racers' boards that the viewer follows, by seat; a team's is under its lowest seat.
+    /// Absent while the viewer races.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub boards: Option<BTreeMap<String, Vec<String>>>,
-    /// Co-op: who did what.
+    /// Co-op and teams: who did what on `board`. A hunt: who claimed which mines.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub shares: Option<Vec<Share>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub race: Option<RaceView>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pairs: Option<PairsView>,
+    #[serde(flatten)]
+    pub extras: Extras,
+    /// Who has paused it. Until it goes on, `board` is all covered.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paused_by: Option<Seat>,
     /// Present once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub summary: Option<Summary>,
 }
 
 impl GameView {
-    /// What every mode has, for a mode to add to.
+    /// Fills in the fields that all modes share. Each mode then sets its own.
     pub fn bare(
         id: GameId,
         mode: Mode,
@@ -116,6 +122,8 @@ impl GameView {
             shares: None,
             race: None,
             pairs: None,
+            extras: Extras::default(),
+            paused_by: None,
             summary: None,
         }
     }
@@ -144,6 +152,9 @@ pub struct RaceView {
 #[ts(optional_fields)]
 pub struct Progress {
     pub seat: Seat,
+    /// Teammates have the same `opened` and `lives`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub team: Option<Team>,
     /// Safe cells opened.
     pub opened: u16,
     pub lives: u8,
@@ -169,7 +180,7 @@ pub enum Outcome {
     Unfinished,
 }
 
-/// What is told when a game is over.
+/// The results that are sent when a game is over.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 #[ts(optional_fields)]
 pub struct Summary {
@@ -184,12 +195,29 @@ pub struct Summary {
     /// Pairs: the final score.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pairs: Option<PairsView>,
+    /// True if a solo player gave up ranking for a hint.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hinted: Option<bool>,
+    /// True if its clock was ever stopped, so that its time is no record.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub paused: Option<bool>,
+    #[serde(flatten)]
+    pub extras: Extras,
 }
 
 impl Summary {
-    /// What every mode has, for a mode to add to.
+    /// Fills in the fields that all modes share. Each mode then sets its own.
     pub fn new(result: GameResult, ms: i64) -> Self {
-        Self { result, ms, stats: None, standings: None, pairs: None }
+        Self {
+            result,
+            ms,
+            stats: None,
+            standings: None,
+            pairs: None,
+            hinted: None,
+            paused: None,
+            extras: Extras::default(),
+        }
     }
 }
 
@@ -203,24 +231,45 @@ pub struct Stats {
     pub bbbv_per_s: Option<f64>,
     /// Every move, whether or not it changed anything.
     pub clicks: u32,
-    /// Solved 3BV for each click, so 1 is 100%. Null with no clicks.
+    /// IOE: solved 3BV for each click, so 1 is 100%. Null with no clicks.
     pub efficiency: Option<f64>,
+    /// Of the `clicks`, those whose op was `reveal`.
+    pub reveals: u32,
+    /// Those whose op was `flag`, `question` or `clear`.
+    pub marks: u32,
+    /// Those whose op was `chord`.
+    pub chords: u32,
+    /// Each reveal of a safe cell, each chord that opened anything, and each mine's first flag.
+    pub effective_clicks: u32,
+    /// The share of the clicks that were effective. Null with no clicks.
+    pub correctness: Option<f64>,
+    /// Solved 3BV for each effective click. Null with none.
+    pub throughput: Option<f64>,
+    /// The time for the whole board at this speed. Null if no 3BV was solved.
+    pub estimated_ms: Option<u64>,
     pub openings: u32,
     pub islands: u32,
     pub zini: u32,
+    /// From the board's start. Absent if it takes a guess, has no start, or is too tangled to grade.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub difficulty: Option<Difficulty>,
 }
 
-/// One racer's line on the podium.
+/// One racer's final result.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Standing {
     pub seat: Seat,
-    /// From 1. Racers who tie share a place.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub team: Option<Team>,
+    /// From 1. Teammates share a place, and so do racers who tie.
     pub place: u16,
     pub outcome: Outcome,
     pub ms: i64,
     pub opened: u16,
     pub lives: u8,
-    /// What this race adds to their score: one for each racer whom they beat.
+    /// What this race adds to their score: one for each racer or team below them.
     pub points: u16,
     pub stats: Stats,
     /// Safe cells open at evenly spaced moments, from the race's start to its end.

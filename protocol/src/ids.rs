@@ -31,9 +31,26 @@ macro_rules! id {
 }
 
 id! {
-    /// A player's public name in the API. It gives no power over them.
+    /// A player's public identifier in the API. It can't be used to act as them. A bot account's
+    /// is a version 8 UUID.
     #[derive(Copy)]
     PlayerId(Uuid)
+}
+
+impl PlayerId {
+    /// The UUID version of a bot account's id. Everyone else's is 4.
+    pub const BOT_VERSION: usize = 8;
+
+    /// Whether this player signed up as a bot. It is part of the id, so whatever shows a player can
+    /// label them with no lookup, and an account can never change sides.
+    pub fn is_bot(self) -> bool {
+        self.0.get_version_num() == Self::BOT_VERSION
+    }
+}
+
+id! {
+    /// One of a player's devices. It can't be used to act as them.
+    DeviceId(String)
 }
 
 id! {
@@ -43,8 +60,20 @@ id! {
 }
 
 id! {
+    /// One challenge. It is the link to its page, and gives no way to its game's record.
+    #[derive(Copy)]
+    ChallengeId(Uuid)
+}
+
+id! {
     /// The unguessable part of a room's link, for playing or for watching.
     RoomId(String)
+}
+
+id! {
+    /// One thing that has been reported to the moderators.
+    #[derive(Copy)]
+    ReportId(Uuid)
 }
 
 id! {
@@ -54,7 +83,43 @@ id! {
 }
 
 id! {
+    /// A puzzle that one player was given.
+    #[derive(Copy)]
+    PuzzleId(Uuid)
+}
+
+id! {
     /// A position in a room's log, whose first entry is 1.
     #[derive(Copy, Default)]
     Seq(u64)
+}
+
+id! {
+    /// A team's number in a room, from 0.
+    #[derive(Copy)]
+    Team(u8)
+}
+
+id! {
+    /// One club. It is the link to its page, and gives no way to join it.
+    #[derive(Copy)]
+    ClubId(Uuid)
+}
+
+id! {
+    /// One webhook, as those who manage it name it.
+    #[derive(Copy)]
+    WebhookId(Uuid)
+}
+
+id! {
+    /// One tournament. It is the link to its results, and gives no way into its room.
+    #[derive(Copy)]
+    TournamentId(Uuid)
+}
+
+id! {
+    /// One invite, as admins and the audit log name it. It isn't its code.
+    #[derive(Copy)]
+    InviteId(Uuid)
 }

@@ -12,14 +12,17 @@ pub struct Leaderboard {
     /// The daily's date, or the Monday of the week. Null for all time.
     pub date: Option<String>,
     pub level: Level,
-    /// Fastest first; of equal times, the earlier.
+    /// Best first; of two that are equal, the earlier.
     pub entries: Vec<TimeEntry>,
     /// The `cursor` of the next page; null on the last.
     pub next: Option<String>,
     /// The entries on all pages.
     pub total: u64,
-    /// The caller's entry, or their best team's, on whatever page it stands.
+    /// The caller's entry, or their best team's, even if it is on another page.
     pub own: Option<TimeEntry>,
+    /// True while games from before an upgrade are still being added to it.
+    #[serde(default)]
+    pub filling: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
@@ -28,7 +31,7 @@ pub struct TimeEntry {
     pub rank: u64,
     /// The player's name, or a team's names with commas between.
     pub name: String,
-    /// One who has deleted themselves has an empty name.
+    /// A player who has deleted themselves has an empty name.
     pub players: Vec<Player>,
     pub time_ms: i64,
     pub mines_hit: u8,
@@ -36,6 +39,10 @@ pub struct TimeEntry {
     pub bbbv: Option<u32>,
     /// Pairs: how often two cards were turned.
     pub moves: Option<u32>,
+    /// What it ranks by, unless that is its time: 3BV/s, efficiency where 1 is 100%, or wins.
+    /// For a streak or mastery, the other fields are those of the game that reached it.
+    #[serde(default)]
+    pub value: Option<f64>,
     /// Faster than people can play, and so listed after all that aren't.
     pub suspect: bool,
     pub game: GameId,
@@ -52,7 +59,7 @@ pub struct Ratings {
     pub next: Option<String>,
     /// The entries on all pages.
     pub total: u64,
-    /// The caller's entry, on whatever page it stands.
+    /// The caller's entry, even if it is on another page.
     pub own: Option<RatingEntry>,
 }
 
@@ -65,4 +72,6 @@ pub struct RatingEntry {
     /// A newcomer's is 1,000.
     pub rating: i64,
     pub races: u32,
+    /// From fewer than 10 races, and so still far from certain.
+    pub provisional: bool,
 }

@@ -1,4 +1,4 @@
-//! What a game of Pairs has beside its cards.
+//! The turn and the scores in a game of Pairs.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;

@@ -1,8 +1,10 @@
-//! How the server says no, on a socket and over HTTP.
+//! The errors that the server sends, on a socket and over HTTP.
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
+
+use crate::BoardFault;
 
 /// The stable name of a refusal. `docs/protocol.md` says when each is used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -20,15 +22,25 @@ pub enum ErrorCode {
     BadToken,
     Banned,
     BadRecoveryCode,
+    InviteRequired,
+    SignInRequired,
+    SignInFailed,
+    SignInRefused,
+    SignInUnavailable,
+    LastAdmin,
     BlankText,
     TextTooLong,
     BadCharacter,
+    BlockedWord,
+    NameLocked,
     // Settings.
     BadSettings,
     TooManyMines,
     WrongMode,
     // Files.
     BadBoardFile,
+    BadReplayFile,
+    TooManyReplays,
     NotExportable,
     // Joining.
     JoinFirst,
@@ -36,13 +48,20 @@ pub enum ErrorCode {
     RoomNotFound,
     RoomLocked,
     RoomFull,
+    RoomClosed,
     Kicked,
+    // Clubs.
+    MembersOnly,
+    BadClubInvite,
+    ClubFull,
+    TooManyClubs,
     // What a viewer may do.
     NotSeated,
     NotHost,
     NotAllowed,
     Superseded,
     NoSuchPlayer,
+    Muted,
     // The state of the game.
     NoGame,
     NotStarted,
@@ -53,14 +72,23 @@ pub enum ErrorCode {
     OutOfBounds,
     Frozen,
     NotYourTurn,
+    NoBomb,
+    Paused,
     OutOfLives,
     NothingToUndo,
+    StaleUndo,
     LogFull,
     // The daily.
     BadDate,
     FutureDate,
     AttemptUsed,
     AttemptLapsed,
+    // The analysis board.
+    AnalysisOff,
+    StillCompeting,
+    // Webhooks.
+    BadUrl,
+    PrivateAddress,
     // The connection and the server.
     TimedOut,
     TooSlow,
@@ -104,4 +132,8 @@ pub struct Problem {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub most: Option<u32>,
+    /// With `bad_board_file` and `bad_replay_file`: the cause, for a client to word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub fault: Option<BoardFault>,
 }

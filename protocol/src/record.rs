@@ -5,11 +5,12 @@ use ts_rs::TS;
 use utoipa::ToSchema;
 
 use crate::{
-    CellChange, GameId, GameResult, PairsView, PlayerId, Seat, Settings, Standing, Stats, Strength,
+    CellChange, ChallengeId, Extras, GameId, GameResult, PairsView, PlayerId, Seat, Settings,
+    Standing, Stats, Strength,
 };
 
-/// A finished game, with one of its boards. Laying `opening`, each move's `cells` and `ending` on
-/// a covered board plays it again.
+/// A finished game, with one of its boards. Applying `opening`, each move's `cells` and `ending`
+/// to a covered board replays it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct GameRecord {
     pub id: GameId,
@@ -23,7 +24,7 @@ pub struct GameRecord {
     pub ms: i64,
     /// Milliseconds since the Unix epoch.
     pub ended_at_ms: i64,
-    /// Everyone who had a part in it, by seat.
+    /// Everyone who played in it, by seat.
     pub players: Vec<GamePlayer>,
     /// Races: best first.
     pub standings: Option<Vec<Standing>>,
@@ -46,6 +47,31 @@ pub struct GameRecord {
     pub stats: Option<Stats>,
     /// Why it can't be exported as EVF or RAWVF. Null if it can.
     pub no_export: Option<NoExport>,
+    /// Only for a game from a replay file. `players` then has whoever imported it, and `ended_at_ms`
+    /// is when they did.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub imported: Option<crate::ReplaySource>,
+    /// Where a solo player's pointer went, if that was recorded, in the form of `PointerUpload`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub pointer: Option<Vec<[i64; 3]>>,
+    /// The challenge that it took up, if any.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub challenge: Option<ChallengeId>,
+    /// As they stood at the end.
+    #[serde(flatten)]
+    pub extras: Extras,
+}
+
+/// Where a solo player's pointer went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PointerUpload {
+    /// Up to 10,000 of `[ms, x, y]`, the earliest first. `ms` is on the game's clock, and `x` and `y`
+    /// are sixteenths of a cell from the board's left and top edges.
+    pub points: Vec<[i64; 3]>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -68,10 +94,11 @@ pub enum RecordedOp {
     Clear,
     /// Takes a move back. `r` and `c` name the first cell that it restores.
     Undo,
-    /// Pairs: a mismatch or a timeout ends the turn of `by`, and `cells` turn back.
+    /// The turn of `by` runs out, or in Pairs a mismatch ends it and `cells` turn back.
     EndTurn,
-    /// Pairs: `by` leaves the game.
+    /// `by` leaves a hunt or a game of Pairs.
     Resign,
+    Bomb,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
@@ -90,12 +117,17 @@ pub struct RecordedMove {
     /// When the freeze that the move caused ends, on the game's clock.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub frozen_until_ms: Option<i64>,
+    /// A daily: what the mine that it hit added to the clock. `ms` includes it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub penalty_ms: Option<i64>,
     /// Pairs: the turn and the score after it, if it changed anything.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pairs: Option<Box<PairsView>>,
+    #[serde(flatten)]
+    pub extras: Extras,
 }
 
-/// What keeps a game out of the replay formats.
+/// Why a game can't be exported as EVF or RAWVF.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema, thiserror::Error,
 )]
@@ -136,4 +168,8 @@ pub struct ImportedBoard {
     pub mines: u16,
     /// The mines, as `[r, c]`.
     pub layout: Vec<[u8; 2]>,
+    /// A safe cell to open first, if the file gives one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub start: Option<[u8; 2]>,
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::Seat;
+use crate::{HuntJudgement, Seat};
 
 /// Why a covered cell is certain. Cells are `[r, c]`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -18,6 +18,45 @@ pub struct Reason {
     pub given_mines: Vec<[u8; 2]>,
     /// The covered cells that it takes as safe, likewise.
     pub given_safe: Vec<[u8; 2]>,
+    pub pattern: Pattern,
+    /// Whether the numbers show that pattern only when known mines are taken from them.
+    pub reduced: bool,
+}
+
+/// What players call an argument, easiest first.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize, TS, ToSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Pattern {
+    /// A number needs a mine in every cell that it has left.
+    NeedsAll,
+    /// A number has all its mines.
+    HasAll,
+    OneOne,
+    OneTwo,
+    OneTwoOne,
+    OneTwoTwoOne,
+    /// Any other two numbers.
+    Pair,
+    /// It takes the mine counter.
+    Counting,
+    /// It takes three numbers or more.
+    Deep,
+}
+
+impl Pattern {
+    pub const ALL: [Self; 9] = [
+        Self::NeedsAll,
+        Self::HasAll,
+        Self::OneOne,
+        Self::OneTwo,
+        Self::OneTwoOne,
+        Self::OneTwoTwoOne,
+        Self::Pair,
+        Self::Counting,
+        Self::Deep,
+    ];
 }
 
 /// The argument that settles a cell, simplest first.
@@ -37,7 +76,7 @@ pub enum Rule {
     NumbersAndCounter,
 }
 
-/// What a move was, by what could be known when it was made.
+/// How a move is judged, given what could be known when it was made.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Verdict {
@@ -82,10 +121,16 @@ pub struct Loss {
     pub safe: Option<Reason>,
     /// Why the cell that exploded was a mine. Null if that couldn't be known.
     pub mine: Option<Reason>,
+    /// The whole proof of `safe`, as in a hint. Empty if that is null.
+    pub safe_steps: Vec<Reason>,
+    /// The same for `mine`.
+    pub mine_steps: Vec<Reason>,
+    /// If it was a chord: the flags that it trusted, and that hid no mine.
+    pub wrong_flags: Vec<[u8; 2]>,
 }
 
 /// One board of a finished game, judged.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct Review {
     /// The racer. Null for a shared board.
     pub seat: Option<Seat>,
@@ -95,6 +140,10 @@ pub struct Review {
     pub pauses: Vec<Pause>,
     /// Null unless the board was lost.
     pub loss: Option<Loss>,
+    /// A hunt has one for each move that opened a cell, and leaves the other fields empty.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub hunt: Option<Vec<HuntJudgement>>,
 }
 
 /// What could be known of a board before one of its moves.
@@ -111,6 +160,12 @@ pub struct Outlook {
     pub safe: Option<Reason>,
     /// Why a cell that the move opened was a mine, if that could be known.
     pub mine: Option<Reason>,
+    /// The whole proof of `safe`, as in a hint. Empty if that is null.
+    pub safe_steps: Vec<Reason>,
+    /// The same for `mine`.
+    pub mine_steps: Vec<Reason>,
+    /// If the move was a chord: the flags that it trusted, and that hid no mine.
+    pub wrong_flags: Vec<[u8; 2]>,
 }
 
 /// What to open next, judged from the open cells alone.
@@ -121,10 +176,10 @@ pub enum Hint {
     Start,
     Safe {
         reason: Reason,
+        /// Reasons in the order to read them. Each rests only on open numbers and earlier steps,
+        /// and the last is `reason`.
+        steps: Vec<Reason>,
     },
-    /// No cell is proven safe. `p` is this one's chance of a mine; null if that was too much work.
-    Guess {
-        cell: [u8; 2],
-        p: Option<f64>,
-    },
+    /// No cell is proven safe. `p` is this one's chance of a mine; null if the budget ran out.
+    Guess { cell: [u8; 2], p: Option<f64> },
 }

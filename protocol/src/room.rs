@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{Player, PlayerId, RoomId, Seat, Settings};
+use crate::{ChallengeId, Player, PlayerId, RoomId, Seat, Settings, Team};
 
 /// Who runs a room.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
@@ -16,42 +16,93 @@ pub enum RoomKind {
     Quick,
     /// No host: its one player starts its one game.
     Daily,
+    /// Hosted, with races that are the rounds of a tournament.
+    Tournament,
+    /// Its one player plays a challenge's board, and can change nothing.
+    Challenge,
+    /// Hosted, with co-op games that are the stages of a run.
+    Run,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS, ToSchema)]
 pub struct RoomView {
     pub kind: RoomKind,
     pub watch_id: RoomId,
+    /// Null unless the host has named it.
+    pub name: Option<String>,
     /// The settings of the next game.
     pub settings: Settings,
     pub host: Option<Seat>,
+    /// Its creator, or whoever it was last handed to. They are the host whenever they are here.
+    pub owner: Option<Seat>,
     pub locked: bool,
+    /// Whether the watch link refuses all but the room's members.
+    pub watch_locked: bool,
+    pub presenter: PresenterView,
     /// The most players who can be seated at once.
     pub capacity: u16,
-    /// Everyone who is seated or has a part in the current game, by seat.
+    /// Everyone who is seated or took part in the current game, by seat.
     pub seats: Vec<SeatView>,
     /// How many sockets are watching.
     pub watchers: u32,
     /// The first 50 spectators who have names.
     pub named_watchers: Vec<Player>,
-    /// In a quick race's lobby: the time until the countdown, once two are seated.
+    /// Of those who are listed here or in the chat: whom the host has muted.
+    pub muted: Vec<PlayerId>,
+    /// Of the same: whose names the host has replaced.
+    pub renamed: Vec<PlayerId>,
+    /// The time until the next game starts by itself, once it has enough players.
     pub starts_in_ms: Option<i64>,
+    /// In a room of kind `challenge`: which.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub challenge: Option<ChallengeId>,
+}
+
+/// What the host lets the presenter screen show.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+pub struct PresenterView {
+    /// The code and QR code for joining.
+    pub code: bool,
+    pub chat: bool,
+}
+
+/// Why someone can't chat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Silence {
+    /// The host has muted them.
+    Muted,
+    /// The room is locked, and they have never had a seat in it.
+    Locked,
+    /// A moderator has muted them in every room.
+    MutedOnServer,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS, ToSchema)]
 pub struct SeatView {
     pub seat: Seat,
     pub player: PlayerId,
-    /// Empty for a player who has deleted themselves.
+    /// Empty for a player who has deleted themselves, or was kicked.
     pub name: String,
     /// False once they have stood up or been kicked.
     pub seated: bool,
     pub online: bool,
+    /// True if they have given up the seat, and are here as a spectator.
+    pub watching: bool,
     pub ready: bool,
-    /// Points over this room's contests: one for each player beaten.
+    /// Points from this room's competitive games: one for each player beaten.
     pub score: u32,
-    /// Null for a person.
+    /// Null unless it is one of the server's own bots.
     pub bot: Option<Strength>,
+    /// Present and true for an outside program that signed up as a bot.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[ts(as = "Option<bool>", optional)]
+    pub bot_account: bool,
+    /// Their team in the next game. Absent if it has no teams, or they have yet to get one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub team: Option<Team>,
 }
 
 /// How well a bot plays, weakest first.
@@ -62,6 +113,13 @@ pub enum Strength {
     Regular,
     Master,
     Champion,
+}
+
+impl Strength {
+    /// What a bot of this strength is called, in English.
+    pub fn bot_name(self) -> String {
+        format!("{self:?} bot")
+    }
 }
 
 /// What one socket may do.

@@ -15,7 +15,8 @@ async fn main() -> anyhow::Result<()> {
     let link = std::env::args().nth(1).context("give a room's http:// link")?;
     let (site, room) = link.split_once("/r/").context("a room's link has /r/ in it")?;
     let sign_up = reqwest::Client::new().post(format!("{site}/api/v1/players"));
-    let player: Value = sign_up.json(&json!({"name": "Example bot"})).send().await?.json().await?;
+    let account = json!({"name": "Rust example", "bot": true});
+    let player: Value = sign_up.json(&account).send().await?.json().await?;
 
     let url = format!("{}/api/v1/rooms/{room}/ws", site.replacen("http", "ws", 1));
     let (mut socket, _) = tokio_tungstenite::connect_async(url).await?;

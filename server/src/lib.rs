@@ -5,31 +5,36 @@
 
 #![doc(hidden)]
 
-mod addresses;
-mod calendar;
-pub mod cli;
-mod clock;
-mod cluster;
-mod daily;
-mod entropy;
-mod http;
-mod limits;
-mod metrics;
-mod public_url;
-mod ranking;
-mod reason;
-mod replay;
-mod room;
-mod runtime;
-mod server;
-mod store;
-mod text;
-mod upkeep;
-mod workers;
+// Each of these imports only those above it. `tests/layers.rs` checks that.
+mod base;
 
-pub use calendar::Calendar;
-pub use clock::Clock;
+mod delivery;
+
+mod room;
+
+mod store;
+
+mod cluster;
+
+mod runtime;
+
+mod services;
+
+mod config;
+
+mod http;
+
+mod server;
+
+pub mod cli;
+
+pub use base::clock::Clock;
+pub use base::destinations::Destinations;
+pub use base::proxies::Proxies;
+pub use base::public_url::PublicUrl;
 pub use cluster::NatsConfig;
-pub use http::Proxies;
-pub use public_url::PublicUrl;
-pub use server::{Config, Server};
+pub use config::Config;
+pub use minefield_game::calendar::Calendar;
+pub use minefield_protocol::Access;
+pub use server::Server;
+pub use services::oidc::{Admission, OidcConfig};

@@ -5,69 +5,25 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::{Context, ensure};
+use minefield_protocol::{Access, Refusal};
 use tokio::time::timeout;
 
-use crate::calendar::Calendar;
-use crate::clock::Clock;
-use crate::cluster::{Cluster, NatsConfig};
-use crate::http::{self, App, Proxies, Visitors};
-use crate::public_url::PublicUrl;
-use crate::room::hub::Hub;
+use crate::base::addresses;
+use crate::base::rate_limits::AddressLimits;
+use crate::cluster::Cluster;
+use crate::config::Config;
+use crate::http;
+use crate::http::{App, ReviewCache};
+use crate::runtime::hub::Hub;
+use crate::runtime::upkeep;
+use crate::services::oidc::Provider;
+use crate::services::webhooks::Webhooks;
+use crate::services::{dailies, league, solo};
 use crate::store::Store;
-use crate::{limits, upkeep};
 
 /// A supervisor gives a process only a few seconds to stop.
 const SHUTDOWN_WAIT: Duration = Duration::from_millis(1_500);
 const CLOSE_WAIT: Duration = Duration::from_secs(1);
-
-#[derive(Clone)]
-pub struct Config {
-    pub listen: SocketAddr,
-    pub database_url: String,
-    /// Makes this a node of a cluster.
-    pub nats: Option<NatsConfig>,
-    pub public_url: Option<PublicUrl>,
-    /// Whether the machine's interfaces are those of the network, and not of a container.
-    pub knows_lan: bool,
-    pub trusted_proxies: Proxies,
-    /// Other sites whose pages may play here.
-    pub allowed_origins: Vec<PublicUrl>,
-    pub rate_limits: bool,
-    pub max_sockets: usize,
-    pub max_rooms: usize,
-    pub clock: Clock,
-    /// How long a request may take to send its headers, and then to be answered.
-    pub header_wait: Duration,
-    pub request_wait: Duration,
-    /// Where days and weeks begin.
-    pub calendar: Calendar,
-    /// How long a socket may take to join, and then stay silent.
-    pub join_wait: Duration,
-    pub silence: Duration,
-}
-
-impl Config {
-    pub fn new(listen: SocketAddr, database_url: String) -> Self {
-        Self {
-            listen,
-            database_url,
-            nats: None,
-            public_url: None,
-            knows_lan: true,
-            trusted_proxies: Proxies::default(),
-            allowed_origins: Vec::new(),
-            rate_limits: true,
-            max_sockets: limits::SOCKETS,
-            max_rooms: limits::ROOMS,
-            clock: Clock::default(),
-            header_wait: limits::HEADER_WAIT,
-            request_wait: limits::REQUEST_WAIT,
-            calendar: Calendar::default(),
-            join_wait: limits::JOIN_WAIT,
-            silence: limits::SILENCE,
-        }
-    }
-}
 
 pub struct Server {
     app: App,
@@ -81,26 +37,52 @@ impl Server {
             "--nats-url needs a postgres:// database: the nodes of a cluster share one log and agree \
              through it who owns each room, and a SQLite file serves one machine"
         );
+        ensure!(
+            config.access != Access::Oidc || config.oidc.is_some(),
+            "--access oidc needs --oidc-issuer, --oidc-client-id and --oidc-client-secret"
+        );
         let listener = http::listener::bind(config.listen).with_context(|| {
             format!("can't listen on {}: choose another with --listen", config.listen)
         })?;
         let address = listener.local_addr()?;
         let store = Store::open(&config.database_url).await?.with_calendar(config.calendar.clone());
-        store.today(config.clock.now()).await.context("can't make today's daily")?;
+        dailies::today(&store, config.clock.now()).await.context("can't make today's daily")?;
+        let site_url = config.public_url.as_ref().map(ToString::to_string);
+        let site_url = site_url.unwrap_or_else(|| addresses::local_url(address));
+        if let Err(error) = store.set_site_url(&site_url).await {
+            tracing::warn!(%error, "couldn't note this server's address for `minefield invite`");
+        }
         let cluster = match &config.nats {
             Some(nats) => Some(Cluster::join(nats, &store).await?),
             None => None,
         };
-        let hub = Hub::start(store, config.clock.clone(), cluster);
-        upkeep::start(&hub).await?;
-        let visitors = Arc::new(Visitors::new(&config));
-        let app = App { hub: hub.clone(), config: Arc::new(config), visitors, address };
+        let address_limits =
+            Arc::new(AddressLimits::new(&config.clock, config.rate_limits, config.max_sockets));
+        let hub = Hub::start(store, config.clock.clone(), address_limits.clone(), cluster).await?;
+        upkeep::start(&hub);
+        let webhooks = Webhooks::start(
+            &hub,
+            config.webhook_allow.clone(),
+            config.webhook_wait,
+            config.public_url.clone(),
+        );
+        league::start(&hub);
+        solo::start(&hub);
+        let provider = start_provider(&config, &hub)?;
+        let (config, reviews) = (Arc::new(config), ReviewCache::default());
+        let app =
+            App { hub: hub.clone(), config, address_limits, provider, reviews, webhooks, address };
         hub.tasks.spawn(http::listener::serve(listener, app.clone()));
         Ok(Self { app })
     }
 
     pub fn address(&self) -> SocketAddr {
         self.app.address
+    }
+
+    /// False also if the database can't say.
+    pub async fn lacks_admin(&self) -> bool {
+        self.app.hub.store.has_admin().await.is_ok_and(|has_admin| !has_admin)
     }
 
     pub fn rooms_in_memory(&self) -> usize {
@@ -125,4 +107,19 @@ impl Server {
             tracing::warn!("stopping without waiting for the database");
         }
     }
+}
+
+/// The provider is checked in the background, so that a mistake shows in the log at once while one
+/// that is down holds nothing up.
+fn start_provider(config: &Config, hub: &Hub) -> anyhow::Result<Option<Arc<Provider>>> {
+    let Some(oidc) = config.oidc.clone() else { return Ok(None) };
+    let provider = Provider::new(oidc, config.clock.clone());
+    let provider = Arc::new(provider.context("can't set up requests to the sign-in provider")?);
+    let checked = provider.clone();
+    hub.tasks.spawn(hub.stopping.clone().run_until_cancelled_owned(async move {
+        if let Err(fault) = checked.check().await {
+            tracing::warn!(cause = Refusal::from(fault).message, "nobody can sign in just now");
+        }
+    }));
+    Ok(Some(provider))
 }

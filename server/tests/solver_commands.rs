@@ -82,6 +82,38 @@ fn a_bad_line_gets_its_number_and_cause_and_the_rest_are_still_answered() {
     }
 }
 
+#[cfg(target_os = "linux")]
+#[test]
+fn a_line_of_15_mib_is_answered_within_256_mb_of_memory() {
+    let filler = |piece: &str| piece.repeat((15 << 20) / piece.len());
+    let view = VIEW.trim_end_matches('}');
+    let keys: String = (0..1_200_000).map(|key| format!(r#","{key}":0"#)).collect();
+    let ignored = [format!(r#"{view},"moves":[{}0]}}"#, filler("[0],")), format!("{view}{keys}}}")];
+    let refused = [
+        (format!(r#"{{"rows":9,"cols":9,"layout":[{}0]}}"#, filler("[0,0],")), "at most 1 MiB"),
+        (format!(r#"{{"mines":1,"view":[{}0]}}"#, filler(r#""","#)), "at most 1 MiB"),
+        (format!(r#""{}""#, filler("\x7f")), "not a JSON object"),
+    ];
+    let file = tempfile::NamedTempFile::new().unwrap();
+    for line in ignored.iter().chain(refused.iter().map(|(line, _)| line)) {
+        writeln!(&file, "{line}").unwrap();
+    }
+
+    let script = r#"ulimit -v 250000 && exec "$0" analyze "$1""#;
+    let mut command = Command::new("sh");
+    command.args(["-c", script, env!("CARGO_BIN_EXE_minefield")]).arg(file.path());
+    let output = command.output().unwrap();
+    assert_eq!(output.status.code(), Some(1), "{}", String::from_utf8_lossy(&output.stderr));
+    let answers: Vec<_> = output.stdout.lines().map(Result::unwrap).collect();
+    assert_eq!(answers.len(), 5);
+    for answer in &answers[..2] {
+        assert_eq!(answer.parse::<Value>().unwrap(), odds_of_view());
+    }
+    for (answer, (_, cause)) in answers[2..].iter().zip(refused) {
+        assert!(answer.contains(cause), "{answer}");
+    }
+}
+
 #[test]
 fn an_answer_past_the_budget_says_that_it_is_incomplete() {
     let run = run("analyze --budget 0 -", VIEW);
@@ -187,4 +219,63 @@ fn analyze_reads_a_board_file_as_it_reads_the_same_layout_in_json() {
     let broken = run("analyze -", "...*\n..?.\n");
     assert_eq!(broken.code, Some(1));
     assert!(broken.stderr.contains("line 2, column 3: '?' is not a cell"), "{}", broken.stderr);
+}
+
+#[test]
+fn analyze_reads_indented_json_as_it_reads_lines() {
+    let boards = run("generate --no-guess --count 2", "").lines;
+    let expected = run("analyze -", format!("{}\n{}", boards[0], boards[1])).lines;
+    assert!(expected[1]["difficulty"].is_string());
+    for text in [format!("{:#}\n{:#}", boards[0], boards[1]), format!("{:#}", json!(boards))] {
+        assert_eq!(run("analyze -", text).lines, expected);
+    }
+    assert_eq!(run("analyze -", format!("```\n{:#}\n```", boards[0])).lines, expected[..1]);
+}
+
+#[test]
+fn analyze_reads_a_position_as_text_and_says_if_it_assumes_the_mines() {
+    let counted = run("analyze -", "3x2x1\r\n01F\r\n01H\r\n");
+    assert_eq!((counted.lines, counted.stderr), (vec![odds_of_view()], String::new()));
+    let uncounted = run("analyze -", "01.\n01.\n");
+    assert_eq!(uncounted.lines, [json!({"mines_assumed": 1, "p": odds_of_view()["p"]})]);
+    assert!(uncounted.stderr.contains("no count of mines, so 1 was assumed"));
+    let clash = run("analyze -", "3x2x2\n1HH\n2HH\n").stderr;
+    assert!(clash.contains("row 0, column 0 and the one at row 1, column 0"), "{clash}");
+}
+
+#[test]
+fn analyze_says_that_an_empty_file_is_empty() {
+    for file in ["", "\u{feff}\r\n \n"] {
+        let run = run("analyze -", file);
+        assert_eq!(run.code, Some(1));
+        assert!(run.stderr.contains("standard input is empty"), "{}", run.stderr);
+    }
+}
+
+#[test]
+fn analyze_gives_the_difficulty_that_generate_was_asked_for() {
+    for name in ["easy", "medium", "hard", "evil"] {
+        let boards =
+            run(&format!("generate --level expert --difficulty {name} --count 2"), "").lines;
+        let input: Vec<String> = boards.iter().map(Value::to_string).collect();
+        let answers = run("analyze -", input.join("\n")).lines;
+        assert_eq!(Vec::from_iter(answers.iter().map(|it| &it["difficulty"])), [name, name]);
+    }
+    let refused = run("generate --rows 4 --cols 4 --mines 2 --difficulty evil", "");
+    assert_eq!((refused.code, refused.lines.len()), (Some(1), 0));
+    assert!(refused.stderr.contains("at least 8 rows"), "{}", refused.stderr);
+}
+
+#[test]
+fn a_layout_that_takes_a_guess_or_too_much_work_has_a_null_difficulty() {
+    let answer = |args, line: Value| run(args, line.to_string()).lines.remove(0);
+    let toss = |start| json!({"rows": 2, "cols": 3, "layout": [[0, 2]], "start": start});
+    let guess = answer("analyze -", toss([0, 0]));
+    assert_eq!((guess.get("difficulty"), guess.get("incomplete")), (Some(&Value::Null), None));
+    let cut_short = answer("analyze --budget 0 -", toss([0, 0]));
+    assert_eq!((&cut_short["difficulty"], &cut_short["incomplete"]), (&Value::Null, &json!(true)));
+    for (start, cause) in [([0, 2], "is a mine"), ([2, 0], "off the board")] {
+        let error = answer("analyze -", toss(start))["error"].to_string();
+        assert!(error.contains("start") && error.contains(cause), "{error}");
+    }
 }

@@ -1,10 +1,11 @@
 // A page with nothing but a board, whose props the tests set and whose output they read.
-import "../../src/styles/app.css";
 import { render } from "preact";
-import { Board } from "../../src/play/Board";
-import { MiniBoard } from "../../src/play/MiniBoard";
-import { applyTheme, prefs } from "../../src/prefs";
-import { PrefsDialog } from "../../src/prefs/PrefsDialog";
+import { applyTheme, prefs } from "../../src/base/prefs";
+import { loadWords } from "../../src/base/words/define";
+import { Board } from "../../src/ui/board/Board";
+import { MiniBoard } from "../../src/ui/board/MiniBoard";
+import { PrefsDialog } from "../../src/ui/prefs/PrefsDialog";
+import "../../src/ui/styles/index.css";
 
 const root = document.body.appendChild(document.createElement("main"));
 // An awkward corner, as a real page's layout gives.
@@ -14,6 +15,7 @@ let props = {};
 const fixture = {
   prefs,
   moves: [],
+  wasted: [],
   pings: [],
   pointer: null,
   pressing: false,
@@ -28,7 +30,9 @@ const fixture = {
         gameId="first"
         interactive
         seat={0}
-        onMove={({ op, r, c }) => fixture.moves.push(`${op} ${r},${c}`)}
+        onMove={({ op, r, c, wasted }) =>
+          fixture[wasted ? "wasted" : "moves"].push(`${op} ${r},${c}`)
+        }
         onPing={({ r, c }) => fixture.pings.push(`${r},${c}`)}
         onPointer={(pointer) => Object.assign(fixture, { pointer })}
         onPressing={(pressing) => Object.assign(fixture, { pressing })}
@@ -46,4 +50,5 @@ const fixture = {
 };
 
 applyTheme();
+await loadWords();
 Object.assign(window, { fixture });

@@ -47,8 +47,10 @@ test("a game is won by touch alone", async () => {
   await screen.tap(await pointOf(page, 3, 0));
   await board.says("Opened 15 cells");
   await screen.down(await pointOf(page, 0, 1));
-  await board.says("Flag, row 1, column 2");
+  await page.locator(".board-hold").waitFor();
   await screen.up();
+  // The board stands upright here, and is counted as it stands.
+  await board.says("Flag, row 2, column 1");
   await screen.tap(await pointOf(page, 1, 1));
   await page.getByRole("switch").tap();
   await screen.tap(await pointOf(page, 0, 3));
@@ -105,7 +107,8 @@ test.each([true, false])(
       const point = await pointOf(page, r, c);
       expect(point.side).toBeGreaterThanOrEqual(36);
       await screen.tap(point);
-      await board.says(`Flag, row ${r + 1}, column ${c + 1}.`);
+      const [down, across] = transpose ? [c, r] : [r, c];
+      await board.says(`Flag, row ${down + 1}, column ${across + 1}.`);
     }
   },
 );

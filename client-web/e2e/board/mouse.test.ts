@@ -24,6 +24,7 @@ test("a two-button chord sends one chord, whichever button goes down or comes up
       expect(await page.evaluate(() => fixture.moves.splice(0))).toEqual(["chord 1,1"]);
     }
   }
+  expect(await page.evaluate(() => fixture.wasted)).toEqual([]);
 });
 
 test("each button and modifier does its own thing", async () => {

@@ -19,7 +19,7 @@ test.each([
   const menu = () => firesMenu && page.locator("canvas").dispatchEvent("contextmenu");
   await screen.down(await pointOf(page, 3, 3));
   await menu();
-  await eventually(() => movesOf(page)).toEqual(["flag 3,3"]);
+  await page.locator(".board-hold").waitFor();
   await menu();
   await screen.up();
   await frames(page);

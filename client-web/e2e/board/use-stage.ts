@@ -1,6 +1,6 @@
 import type { Browser } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
-import { launchChromium } from "../harness/chromium.js";
+import { launchLightChromium } from "../harness/chromium.js";
 import { openStage } from "./stage.js";
 
 /** Call it once, at the top of a test file. A test fails if one of its pages threw. */
@@ -8,7 +8,7 @@ export function useStage() {
   let browser: Browser;
   const faults = [];
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launchLightChromium();
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));

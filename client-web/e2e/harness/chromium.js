@@ -5,8 +5,15 @@ import { chromium } from "playwright-core";
 /** A made-up name for loopback. Unlike `localhost`, it is no secure context, just as on a LAN. */
 export const LAN_HOST = "minefield.test";
 
-export function launchChromium(flags = []) {
-  const executablePath = ["chromium", "chromium-browser", "google-chrome"]
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome"];
+
+/** The same engine without a browser's windows or an emulated GPU, at under half the CPU. */
+export function launchLightChromium() {
+  return launchChromium(["--disable-gpu"], ["chromium-headless-shell", ...BROWSERS]);
+}
+
+export function launchChromium(flags = [], names = BROWSERS) {
+  const executablePath = names
     .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
     .find(existsSync);
   if (!executablePath) throw new Error("Chromium isn't on the PATH: install it");

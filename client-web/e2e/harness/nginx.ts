@@ -2,22 +2,14 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { request } from "node:https";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { vi } from "vitest";
 import { LAN_HOST, Server } from "./index";
+import { freePort } from "./ports";
 
 const MANUAL = readFileSync(join(import.meta.dirname, "../../../docs/hosting.md"), "utf8");
-
-async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await once(probe.close(), "close");
-  return port;
-}
 
 /**
  * The server, with its limits on, behind nginx with TLS: both exactly as docs/hosting.md sets

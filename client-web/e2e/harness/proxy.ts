@@ -11,11 +11,13 @@ export async function startProxy(server: Server, { delayMs = 0, prefix = "" } = 
   const sockets = new Set<Socket>();
   const silenced = new WeakSet<Socket>();
   let refusing = false;
+  let held: (() => void)[] | undefined;
 
   function relay(from: Socket, to: Socket, edit = (chunk: Buffer) => chunk) {
     sockets.add(from);
     from.setNoDelay();
-    const later = (act) => silenced.has(from) || setTimeout(act, delayMs);
+    const later = (act) =>
+      silenced.has(from) || setTimeout(() => (held ? held.push(act) : act()), delayMs);
     from.on("data", (chunk) => later(() => to.destroyed || to.write(edit(chunk))));
     from.on("error", () => from.destroy());
     from.on("close", () => {
@@ -51,6 +53,15 @@ export async function startProxy(server: Server, { delayMs = 0, prefix = "" } = 
     /** Today's connections stay open, and carry nothing more. */
     silence() {
       for (const socket of sockets) silenced.add(socket);
+    },
+    /** Nothing passes either way until `release`, which then delivers it all in order. */
+    hold() {
+      held ??= [];
+    },
+    release() {
+      const waiting = held ?? [];
+      held = undefined;
+      for (const act of waiting) act();
     },
     /** While it is down, nothing connects. */
     setDown(down: boolean) {

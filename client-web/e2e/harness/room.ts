@@ -1,13 +1,36 @@
 // What a person does and sees in a room.
 import type { Page } from "playwright-core";
-import { eventually } from "./index";
+import { eventually, type Server } from "./index";
 
-/** Clicks a cell of a board that is shown whole and upright. */
-export async function clickCell(page: Page, r: number, c: number, button = "left") {
+/** The middle of a cell of a board that isn't turned. */
+export async function pointOf(page: Page, r: number, c: number): Promise<[number, number]> {
   const grid = page.locator(".board-grid");
   const box = await grid.boundingBox();
   const side = box.width / Number(await grid.getAttribute("data-cols"));
-  await page.mouse.click(box.x + (c + 0.5) * side, box.y + (r + 0.5) * side, { button });
+  return [box.x + (c + 0.5) * side, box.y + (r + 0.5) * side];
+}
+
+export async function clickCell(page: Page, r: number, c: number, button = "left") {
+  await page.mouse.click(...(await pointOf(page, r, c)), { button });
+}
+
+export const ON_PHONE = {
+  viewport: { width: 390, height: 720 },
+  hasTouch: true,
+  isMobile: true,
+  prefs: { transpose: false },
+};
+
+export async function tapCell(page: Page, r: number, c: number) {
+  await page.touchscreen.tap(...(await pointOf(page, r, c)));
+}
+
+/** Kills the server, starts it again, and waits until these pages are back. */
+export async function restartUnder(server: Server, ...pages: Page[]) {
+  await server.kill();
+  await Promise.all(pages.map((page) => page.locator(".outage").waitFor()));
+  await server.start();
+  await Promise.all(pages.map((page) => page.locator(".outage").waitFor({ state: "detached" })));
 }
 
 export const flagCell = (page: Page, r: number, c: number) => clickCell(page, r, c, "right");

@@ -1,4 +1,4 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -13,18 +13,18 @@ export class Server {
   url = "";
   port = 0;
   #folder = mkdtempSync(join(tmpdir(), "minefield-e2e-"));
+  #database = `sqlite://${join(this.#folder, "test.db")}`;
   #process;
   /** Rate limits are lifted unless a test sets this before `start`. */
   limited = false;
 
   /** After a `kill`, it comes back on the same port with the same database. */
   async start(flags: string[] = []) {
-    const database = `sqlite://${join(this.#folder, "test.db")}`;
     const listen = `127.0.0.1:${this.port}`;
     const limits = this.limited ? [] : ["--no-rate-limits"];
     const child = spawn(
       BINARY,
-      ["serve", "--listen", listen, "--database-url", database, ...limits, ...flags],
+      ["serve", "--listen", listen, "--database-url", this.#database, ...limits, ...flags],
       { stdio: ["ignore", "pipe", "pipe"] },
     );
     this.#process = child;
@@ -42,6 +42,11 @@ export class Server {
     });
     this.url = `http://localhost:${this.port}/`;
     return this;
+  }
+
+  /** Runs a subcommand on this server's database, and gives what it prints. */
+  command(...args: string[]) {
+    return String(execFileSync(BINARY, [...args, "--database-url", this.#database])).trim();
   }
 
   get running() {

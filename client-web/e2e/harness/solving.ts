@@ -2,15 +2,15 @@
 import { execFileSync } from "node:child_process";
 import type { Page } from "playwright-core";
 import { eventually } from "./index";
-import { boardShown, clickCell } from "./room";
-import { BINARY } from "./server";
+import { boardShown, clickCell, see } from "./room";
+import { BINARY, type Server } from "./server";
 
 /** Runs a subcommand that writes one line of JSON. */
 export const minefield = (args: string[], input = "") =>
   JSON.parse(execFileSync(BINARY, args, { input }).toString());
 
 /** Call it before the page enters a room. */
-export function solverFor(page: Page) {
+export function solverFor(page: Page, press = clickCell) {
   let game = { phase: "none", mines: 0, board: [] };
   let board: string[][] = [];
   page.on("websocket", (socket) =>
@@ -36,7 +36,7 @@ export function solverFor(page: Page) {
   }
 
   async function reveal([r, c]: number[]) {
-    await clickCell(page, r, c);
+    await press(page, r, c);
     await eventually(() => board[r][c]).not.toBe(".");
   }
 
@@ -47,6 +47,8 @@ export function solverFor(page: Page) {
       await boardShown(page);
       await page.locator(".countdown").waitFor({ state: "detached" });
     },
+    /** Waits for a board with no cell open. */
+    restarted: () => eventually(() => board.flat().every((cell) => cell === ".")).toBe(true),
     /** Opens safe cells until a mine is certain, and steps on it. */
     async hitMine() {
       while (cellsAt(1).length === 0) await reveal(cellsAt(0)[0]);
@@ -56,4 +58,23 @@ export function solverFor(page: Page) {
       while (!isCleared()) await reveal(cellsAt(0)[0]);
     },
   };
+}
+
+/** Plays until the empty no-guess solo leaderboard has an entry, and stays on that result. */
+export async function winRankedSolo(
+  page: Page,
+  server: Server,
+  player: { token: string },
+  filter = "",
+) {
+  // A board that one click clears doesn't rank.
+  while ((await server.api(`leaderboards/solo?no_guess=true${filter}`)).total === 0) {
+    const room = await server.room(player, { mode: "coop", no_guess: true });
+    const solver = solverFor(page);
+    await page.goto(`${server.url}r/${room.id}`);
+    await solver.begun();
+    await solver.reveal([4, 4]);
+    await solver.clear();
+    await see(page, "Cleared!");
+  }
 }

@@ -2,7 +2,7 @@ import { isOpen } from "./cells";
 import { HOVERED, type Look, oddsOf, PRESSED, seatOf, symbolOf } from "./look";
 import type { Art, Pen } from "./painter";
 import type { Palette } from "./palettes";
-import { seatStyle } from "./seats";
+import { seatStyle, TEAM_COLOURS } from "./seats";
 
 // In device pixels. Below these sizes a glyph would be a smudge, so a plain shape stands for it.
 const SMALLEST_GLYPH_CELL = 9;
@@ -20,6 +20,11 @@ export function minesweeperArt(palette: Palette): Art {
 
 function drawTile(pen: Pen, look: Look, side: number, palette: Palette): void {
   const symbol = symbolOf(look);
+  const seat = seatOf(look);
+  if ("CRB".includes(symbol)) {
+    drawClaim(pen, symbol, seat ?? 0, side, palette);
+    return;
+  }
   const raised = ".F?W".includes(symbol) && !(look & PRESSED);
   const odds = oddsOf(look);
   const face = look & HOVERED ? palette.hovered : palette.covered;
@@ -28,24 +33,25 @@ function drawTile(pen: Pen, look: Look, side: number, palette: Palette): void {
   else drawSunken(pen, side, palette, look & PRESSED ? palette.pressed : palette.open);
 
   pen.save();
-  // A key's face stands above its lip.
+  // The top of a key is drawn above its shaded lower edge.
   if (raised && palette.shape === "soft") pen.translate(0, -Math.floor(side / 28));
   if (odds !== undefined && symbol !== "F") drawOdds(pen, odds, side);
   else drawSymbol(pen, symbol, side, palette);
   pen.restore();
 
-  const seat = seatOf(look);
   if (seat !== undefined && side >= SMALLEST_GLYPH_CELL) drawBadge(pen, seat, side);
 }
 
-/** Safe is blue, and risk runs from cream to red, so that no two are told apart by red and green. */
+/**
+ * Safe is blue, and risk runs from cream to red, so that no two are told apart by red and green.
+ */
 function heatOf(percent: number): string {
   if (percent === 0) return "#8fd0ff";
   const risk = Math.sqrt(percent / 100);
   return `hsl(${62 - 58 * risk} 92% ${92 - 26 * risk}%)`;
 }
 
-/** Every heat is light, in every theme, so the figure is always dark. */
+/** The heat map's colours are light in every theme, so the number on them is always dark. */
 function drawOdds(pen: Pen, percent: number, side: number): void {
   if (side < SMALLEST_ODDS_CELL) return;
   pen.fillStyle = "#1f2a30";
@@ -81,7 +87,7 @@ function stroke(pen: Pen, colour: string, width: number, path: string): void {
   pen.stroke(new Path2D(path));
 }
 
-/** Light from the top left on a rectangle that is filled afterwards, leaving only its edges. */
+/** Draws a bevel that is lit from the top left. The caller fills the middle afterwards. */
 function bevel(pen: Pen, w: number, h: number, edge: number, near: string, far: string): void {
   box(pen, near, 0, 0, w, h);
   shape(pen, far, `M${w} 0V${h}H0l${edge} ${-edge}H${w - edge}V${edge}z`);
@@ -164,6 +170,18 @@ function drawMine(pen: Pen, ink: string, glint: string): void {
   stroke(pen, ink, 1.8, "M-6.2-6.2L6.2 6.2M6.2-6.2L-6.2 6.2");
   disc(pen, ink, 0, 0, 7.2);
   disc(pen, glint, -2.5, -2.5, 2);
+}
+
+/** A white mine on its owner's colour, with their letter in it. */
+function drawClaim(pen: Pen, symbol: string, seat: number, side: number, palette: Palette): void {
+  const { label, colour: own } = seatStyle(seat);
+  const [colour, middle] = [TEAM_COLOURS[symbol] ?? own, (side - hairline(side)) / 2];
+  drawSunken(pen, side, palette, colour);
+  if (side < SMALLEST_GLYPH_CELL) return;
+  pen.setTransform(side / 23, 0, 0, side / 23, middle, middle);
+  drawMine(pen, "#fff", "#fff");
+  pen.resetTransform();
+  letter(pen, label, colour, middle, middle, side * (label.length > 1 ? 0.34 : 0.5), 800);
 }
 
 function drawBadge(pen: Pen, seat: number, side: number): void {

@@ -1,4 +1,9 @@
-/** A board as the wire has it: a string a row, and one of `.012345678F?X*W` a cell. */
+import type { CellChange } from "../generated/protocol";
+
+/**
+ * A board as the wire has it: a string a row, and one of `.012345678F?X*W` a cell. A page may also
+ * give `C` for a mine that a player has claimed, and `R` or `B` if that was for the red or blue team.
+ */
 export type Rows = readonly string[];
 
 /** A cell's row and column. Pointers use fractions: `0.5, 0.5` is the first cell's centre. */
@@ -12,10 +17,12 @@ export interface Size {
   readonly cols: number;
 }
 
-export type MoveOp = "reveal" | "chord" | "flag" | "question" | "clear";
+export type MoveOp = "reveal" | "chord" | "flag" | "question" | "clear" | "bomb";
 
 export interface Move extends Position {
   readonly op: MoveOp;
+  /** It will change nothing, and is sent only to be counted as a click. */
+  readonly wasted?: true;
 }
 
 export function sizeOf(cells: Rows): Size {
@@ -69,4 +76,15 @@ export function isOpen(symbol: string): boolean {
 /** Whether a reveal would open the cell: it is covered and has no flag. */
 export function isOpenable(symbol: string): boolean {
   return symbol === "." || symbol === "?";
+}
+
+/** A copy of the board with these cells changed. Rows that are untouched stay the same strings. */
+export function withCells(board: Rows, cells: readonly CellChange[]): Rows {
+  if (cells.length === 0) return board;
+  const changed: string[][] = [];
+  for (const [r, c, symbol] of cells) {
+    changed[r] ??= [...(board[r] ?? "")];
+    changed[r][c] = symbol;
+  }
+  return board.map((row, r) => changed[r]?.join("") ?? row);
 }

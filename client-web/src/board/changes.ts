@@ -24,7 +24,7 @@ export function viewerOf({ seat = 0 }: BoardModel): number | undefined {
   return seat ?? undefined;
 }
 
-/** The moves between two models of one game, leaving out what the end of a game uncovers. */
+/** The moves between two models of one game, leaving out claims and what the end of a game uncovers. */
 export function changesBetween(before: BoardModel, after: BoardModel): Change[] {
   const changes = new Map<number | undefined, Change>();
   after.cells.forEach((row, r) => {
@@ -50,6 +50,6 @@ export function changesBetween(before: BoardModel, after: BoardModel): Change[] 
 function kindOf(symbol: string, over: boolean): Exclude<keyof Change, "seat" | "own"> | null {
   if (isOpen(symbol)) return "opened";
   if (symbol === "X") return "exploded";
-  if (over || symbol === "*" || symbol === "W") return null;
+  if (over || "*WCRB".includes(symbol)) return null;
   return symbol === "F" ? "flagged" : "unflagged";
 }

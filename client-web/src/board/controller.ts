@@ -1,13 +1,16 @@
 import { signal } from "@preact/signals";
-import { prepareAnnouncements } from "./announce";
-import { contains, isOpen, type Position, samePosition } from "./cells";
+import { prepareAnnouncements } from "../base/announce";
+import { contains, isOpen, type Move, type Position, samePosition } from "./cells";
 import { Feedback } from "./feedback";
 import type { Gesture, GestureTarget, Press } from "./gestures";
 import type { BoardListeners, BoardModel, Ping } from "./model";
-import { moveFor } from "./moves";
+import { moveFor, wastedMove } from "./moves";
 import { BoardState } from "./state";
 import { playStyle, Surface } from "./surface";
 import type { Point } from "./viewport";
+
+/** The numbers that prove a hint are seldom more cells from it than this. */
+const PROOF_MARGIN = 3.5;
 
 export type BoardOptions = BoardModel & BoardListeners;
 
@@ -23,20 +26,20 @@ export class BoardController implements GestureTarget {
   private lastBlast: Position | null = null;
   private pressing = false;
 
-  /** The board lives in `stage` until `lifetime` is aborted. */
+  /** The board lives in `container` until `lifetime` is aborted. */
   constructor(
-    readonly stage: HTMLElement,
+    readonly container: HTMLElement,
     public options: BoardOptions,
     readonly lifetime: AbortSignal,
   ) {
     this.state = new BoardState(options);
     this.feedback = new Feedback(this.state);
-    this.surface = new Surface(stage, this.state, this.feedback.ripples, lifetime);
+    this.surface = new Surface(container, this.state, this.feedback.ripples, lifetime);
     this.playedPings = new WeakSet(options.pings);
     lifetime.addEventListener("abort", () => this.feedback.reset());
     prepareAnnouncements();
     this.goToOpening();
-    this.showHighlights();
+    this.showHighlights(true);
   }
 
   update(options: BoardOptions): void {
@@ -45,13 +48,14 @@ export class BoardController implements GestureTarget {
     const changes = this.state.update(options);
     this.surface.configure();
     if (changes) {
-      for (const change of changes) {
+      for (const change of options.onPick ? [] : changes) {
         this.feedback.moved(change, before);
         this.lastBlast = change.exploded[0] ?? this.lastBlast;
       }
       if (options.outcome && !before.outcome) this.end(options.outcome);
-      // A race's opening arrives unasked, perhaps out of view.
-      const given = !before.interactive && changes.some(({ opened }) => opened.length > 0);
+      // Cells that the server opens at the start may be out of view.
+      const given =
+        !before.interactive && !options.onPick && changes.some(({ opened }) => opened.length > 0);
       if (given && !before.cells.some((row) => /\d/.test(row))) this.goToOpening();
     } else {
       this.feedback.reset();
@@ -59,29 +63,41 @@ export class BoardController implements GestureTarget {
       this.goToOpening();
     }
     if (!options.onPing) this.pingArmed.value = false;
-    if (options.highlights !== before.highlights) this.showHighlights();
+    const areNew = options.highlights !== before.highlights;
+    if (areNew || options.marks !== before.marks) this.showHighlights(areNew);
     this.playPings();
+    this.showHold();
     this.reportPressing();
   }
 
   press(press: Press | null): void {
+    if (!press && !this.state.press) return;
     this.state.press = this.pingArmed.value ? null : press;
+    this.showHold();
     this.reportPressing();
     this.surface.redraw();
   }
 
+  moveOf(gesture: Gesture, at: Position): Move | null {
+    const { cells, pending = [], interactive } = this.options;
+    return interactive ? moveFor({ gesture, at }, cells, pending, playStyle()) : null;
+  }
+
   act(gesture: Gesture, at: Position): boolean {
-    const { cells, pending = [], interactive, onMove, onPing } = this.options;
+    const { cells, pending = [], interactive, onMove, onPing, onPick } = this.options;
+    if (onPick) {
+      onPick(at, gesture);
+      return true;
+    }
     if (onPing && (gesture === "altClick" || this.pingArmed.value)) {
       this.pingArmed.value = false;
       onPing(at);
       return true;
     }
-    const move = interactive && moveFor({ gesture, at }, cells, pending, playStyle());
-    if (!move) return false;
-    if (gesture === "longPress") this.feedback.held(at);
-    onMove?.(move);
-    return true;
+    if (!interactive || gesture === "altClick") return false;
+    const move = this.moveOf(gesture, at);
+    onMove?.(move ?? wastedMove({ gesture, at }, cells, pending, playStyle()));
+    return move !== null;
   }
 
   /** Follows the mouse. Null means that it has left. */
@@ -91,8 +107,12 @@ export class BoardController implements GestureTarget {
     if (at || this.state.hover) this.options.onPointer?.(point && at && viewport.positionAt(point));
     if (samePosition(at, this.state.hover)) return;
     this.state.hover = at;
-    // A nudge of the desk doesn't take the keys' aim away: only moving to another cell does.
-    if (at) this.state.byKeyboard = false;
+    // Keys go back to the hovered cell only when the mouse enters another cell, not when it is
+    // bumped.
+    if (at) {
+      this.state.byKeyboard = false;
+      this.state.mouseLeads = true;
+    }
     this.surface.redraw();
   }
 
@@ -111,6 +131,12 @@ export class BoardController implements GestureTarget {
     if (outcome === "lost" && this.lastBlast) this.surface.viewport.centreOn(this.lastBlast);
   }
 
+  private showHold(): void {
+    const { press } = this.state;
+    const held = press?.gesture === "longPress";
+    this.surface.overlay.setHold(held ? this.moveOf(press.gesture, press.at) : null);
+  }
+
   private reportPressing(): void {
     const pressing = this.state.pressedCells(playStyle()).length > 0;
     if (pressing === this.pressing) return;
@@ -118,12 +144,12 @@ export class BoardController implements GestureTarget {
     this.options.onPressing?.(pressing);
   }
 
-  private showHighlights(): void {
-    const { highlights = [] } = this.options;
-    this.surface.overlay.setHighlights(highlights);
-    if (!highlights[0]) return;
+  private showHighlights(goesThere: boolean): void {
+    const { highlights = [], marks = [] } = this.options;
+    this.surface.overlay.setHighlights([...highlights, ...marks]);
+    if (!goesThere || !highlights[0]) return;
     this.state.focus = { r: highlights[0].r, c: highlights[0].c };
-    this.surface.viewport.scrollTo(this.state.focus);
+    this.surface.viewport.scrollTo(this.state.focus, PROOF_MARGIN);
   }
 
   private playPings(): void {
@@ -136,10 +162,14 @@ export class BoardController implements GestureTarget {
     }
   }
 
-  /** Puts the view and the keyboard's cell amid the open cells, if there are any. */
+  /** Puts the view and the keyboard's cell among the open cells, or on a lost game's blast. */
   private goToOpening(): void {
-    const open = this.options.cells.flatMap((row, r) =>
-      [...row].flatMap((symbol, c) => (isOpen(symbol) ? [{ r, c }] : [])),
+    const { cells, outcome } = this.options;
+    const blewUp = outcome === "lost" && cells.some((row) => row.includes("X"));
+    const open = cells.flatMap((row, r) =>
+      [...row].flatMap((symbol, c) =>
+        (blewUp ? symbol === "X" : isOpen(symbol)) ? [{ r, c }] : [],
+      ),
     );
     const middle = open[open.length >> 1];
     if (!middle) return;

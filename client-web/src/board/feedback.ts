@@ -1,7 +1,7 @@
-import { t } from "../i18n";
-import { motion } from "../prefs/store";
-import { playSound } from "../sound";
-import { announce, answer } from "./announce";
+import { announce, announceNow } from "../base/announce";
+import { motion } from "../base/prefs";
+import { playSound } from "../base/sound";
+import { t } from "../base/words";
 import { around, type Position } from "./cells";
 import { type Change, viewerOf } from "./changes";
 import type { BoardModel, Ping } from "./model";
@@ -9,7 +9,7 @@ import { Ripples } from "./ripples";
 import { Narrator } from "./speech";
 import type { BoardState } from "./state";
 
-/** Other players' moves are heard in the background. */
+/** Other players' moves are played more quietly. */
 const OTHERS_VOLUME = 0.3;
 /** Opening more cells than a chord can is a flood. */
 const FLOOD_CELLS = 9;
@@ -18,13 +18,19 @@ const BLAST_RADIUS = 3;
 /** Turns what happens on the board into animation, sound and speech. */
 export class Feedback {
   readonly ripples = new Ripples();
-  private readonly narrator = new Narrator({ words: () => t.value.board, answer, announce });
+  private readonly narrator = new Narrator({
+    words: () => t.value.board,
+    answer: announceNow,
+    announce,
+  });
   /** Where the last cells opened, from which a win spreads. */
   private lastOpened: Position = { r: 0, c: 0 };
 
   constructor(private readonly state: BoardState) {}
 
-  /** `before` is the model that the change replaced, whose pending moves caused it if it is ours. */
+  /**
+   * `before` is the previous model. Its pending moves tell which of our moves caused the change.
+   */
   moved(change: Change, before: BoardModel): void {
     const { opened, exploded, flagged, own } = change;
     const volume = own ? 1 : OTHERS_VOLUME;
@@ -40,11 +46,6 @@ export class Feedback {
     else playSound(flagged.length > 0 ? "flag" : "unflag", volume);
 
     this.narrator.moved(change, this.state.model, this.state.aim);
-  }
-
-  /** A long press has acted. The finger hides its cell, and not every phone can vibrate. */
-  held(at: Position): void {
-    this.ripple("flood", around(this.state.size, at, 1), at);
   }
 
   pinged(ping: Ping): void {

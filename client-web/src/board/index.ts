@@ -2,10 +2,10 @@
 // through gestures (`mouse`, `touch`) to `moves`. Models flow from the page through `state` to the
 // `surface` that paints them, and through `changes` to `feedback`. `controller` joins the two.
 import type { ReadonlySignal, Signal } from "@preact/signals";
-import { wakeSound } from "../sound";
+import type { KeyAction } from "../base/keys";
+import { wakeSound } from "../base/sound";
 import { BoardController, type BoardOptions } from "./controller";
 import { listenToKeys, runAction } from "./key-input";
-import type { KeyAction } from "./keys";
 import { listenToPointers } from "./pointer-input";
 
 export interface MountedBoard {
@@ -13,16 +13,18 @@ export interface MountedBoard {
   readonly pingArmed: Signal<boolean>;
   /** Whether the board is zoomed or larger than its box. */
   readonly navigable: ReadonlySignal<boolean>;
+  /** For a minimap, which moves the view and follows it. */
+  readonly controller: BoardController;
   update(options: BoardOptions): void;
   /** Does what the action's key does. */
   run(action: KeyAction): void;
   destroy(): void;
 }
 
-/** Fills `stage`, an empty and focusable element, with a board. */
-export function mountBoard(stage: HTMLElement, options: BoardOptions): MountedBoard {
+/** Fills `container`, an empty and focusable element, with a board. */
+export function mountBoard(container: HTMLElement, options: BoardOptions): MountedBoard {
   const lifetime = new AbortController();
-  const board = new BoardController(stage, options, lifetime.signal);
+  const board = new BoardController(container, options, lifetime.signal);
   const dropGesture = listenToPointers(board);
   listenToKeys(board);
   // Opening the audio device is slow, and better done before the first move than during it.
@@ -30,13 +32,14 @@ export function mountBoard(stage: HTMLElement, options: BoardOptions): MountedBo
 
   // The button that started the game may have gone, taking the focus with it.
   const takeIdleFocus = (): void => {
-    if (document.activeElement === document.body) stage.focus({ preventScroll: true });
+    if (document.activeElement === document.body) container.focus({ preventScroll: true });
   };
   if (options.interactive) takeIdleFocus();
 
   return {
     pingArmed: board.pingArmed,
     navigable: board.surface.navigable,
+    controller: board,
     update(next) {
       const newGame = next.gameId !== board.options.gameId;
       const begun = next.interactive && (newGame || !board.options.interactive);

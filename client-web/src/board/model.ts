@@ -1,4 +1,5 @@
 import type { Move, Position, Rows } from "./cells";
+import type { Gesture } from "./gestures";
 
 /** Who last changed each cell: a seat, keyed by `r * cols + c`. */
 export type Owners = ReadonlyMap<number, number>;
@@ -15,7 +16,16 @@ export interface Ping extends Position {
 
 /** A cell to draw the eye to. Each kind has a shape of its own as well as a colour. */
 export interface Highlight extends Position {
-  readonly kind: "safe" | "mine" | "guess" | "number" | "known-safe" | "known-mine";
+  readonly kind:
+    | "safe"
+    | "mine"
+    | "guess"
+    | "number"
+    | "other-number"
+    | "shared"
+    | "asked"
+    | "known-safe"
+    | "known-mine";
 }
 
 /**
@@ -44,6 +54,12 @@ export interface BoardModel {
   readonly pings?: readonly Ping[];
   /** Pass a new array only when they change: the view and the keyboard then go to the first. */
   readonly highlights?: readonly Highlight[];
+  /** Drawn as highlights are, but the view and the keyboard stay where they are. */
+  readonly marks?: readonly Highlight[];
+  /** An element of the page's, to be laid over the cells for as long as the board lasts. */
+  readonly drawing?: Element;
+  /** Never stand it upright, as a phone does with other wide boards. */
+  readonly keepsShape?: boolean;
   /** A heat map: each covered cell's chance of being a mine, by row. */
   readonly odds?: readonly (readonly (number | null)[])[];
 }
@@ -51,12 +67,16 @@ export interface BoardModel {
 /** What the player asks of the page. */
 export interface BoardListeners {
   readonly onMove?: (move: Move) => void;
+  /** For a board that is edited and not played: it gets every gesture, and says what changed. */
+  readonly onPick?: (at: Position, gesture: Gesture) => void;
   /** The fractional position of the pointer or keyboard focus, or null. Not throttled. */
   readonly onPointer?: (at: Position | null) => void;
   /** Leave it out where pings aren't allowed, and the ways to ask for one disappear. */
   readonly onPing?: (at: Position) => void;
   /** The restart key (F2). Pass it only where restarting at once is safe. */
   readonly onRestart?: () => void;
+  /** The pause key. */
+  readonly onPause?: () => void;
   /** Whether the player is holding cells down, for the face button. */
   readonly onPressing?: (pressing: boolean) => void;
 }

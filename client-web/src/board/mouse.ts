@@ -1,12 +1,10 @@
 import { type Position, samePosition } from "./cells";
-import type { Gesture, GestureTarget } from "./gestures";
+import { type Click, type Gesture, type GestureTarget, playClick, repeats } from "./gestures";
 
 // The bits of `PointerEvent.buttons`.
 export const LEFT = 1;
 export const RIGHT = 2;
 export const MIDDLE = 4;
-
-const DOUBLE_CLICK_MS = 400;
 
 /**
  * Turns mouse buttons into gestures. The right button acts as it goes down, so that a player can
@@ -15,9 +13,13 @@ const DOUBLE_CLICK_MS = 400;
  */
 export class MouseGestures {
   private buttons = 0;
-  /** What the next release does. Null once it is done, so the other button's release is nothing. */
+  /**
+   * What the next release does. It is then null, so that releasing the other button does nothing.
+   */
   private armed: Gesture | null = null;
-  private lastClick: { at: Position; ms: number } | null = null;
+  /** Where the right button went down to no effect. That click is wasted unless a chord follows. */
+  private unmarked: Position | null = null;
+  private lastClick: Click | null = null;
 
   constructor(private readonly target: GestureTarget) {}
 
@@ -31,31 +33,35 @@ export class MouseGestures {
     const released = this.buttons & ~buttons;
     this.buttons = buttons;
 
-    if (released && this.armed) {
-      if (at) this.target.act(this.armed, at);
-      this.lastClick = at && this.armed === "click" ? { at, ms: nowMs } : null;
-      this.armed = null;
-    }
+    if (released) this.release(at, nowMs);
     if (pressed) {
+      this.unmarked = null;
       if (buttons === LEFT) this.armed = alt ? "altClick" : this.leftGesture(at, nowMs);
       else if (buttons !== RIGHT) this.armed = "middleClick";
-      else if (at) this.target.act("rightClick", at);
+      else if (at && this.target.moveOf("rightClick", at)) this.target.act("rightClick", at);
+      else this.unmarked = at;
     }
-    if (this.armed === "doubleClick" && !samePosition(at, this.lastClick?.at ?? null)) {
-      this.armed = "click";
-    }
+    const second = this.armed === "doubleClick" || this.armed === "digAgain";
+    if (second && !samePosition(at, this.lastClick?.at ?? null)) this.armed = "click";
     this.target.press(this.armed && at && { gesture: this.armed, at });
   }
 
   cancel(): void {
     this.buttons = 0;
-    this.armed = null;
+    this.armed = this.unmarked = null;
     this.target.press(null);
   }
 
+  private release(at: Position | null, nowMs: number): void {
+    const { armed: gesture, unmarked } = this;
+    this.armed = this.unmarked = null;
+    if (unmarked) this.target.act("rightClick", unmarked);
+    const click = gesture && at && playClick(this.target, { gesture, at }, nowMs);
+    this.lastClick = gesture === "click" ? click : null;
+  }
+
   private leftGesture(at: Position | null, nowMs: number): Gesture {
-    const last = this.lastClick;
-    const again = last && samePosition(last.at, at) && nowMs - last.ms < DOUBLE_CLICK_MS;
-    return again ? "doubleClick" : "click";
+    if (!repeats(this.lastClick, at, nowMs)) return "click";
+    return this.lastClick.dug ? "digAgain" : "doubleClick";
   }
 }

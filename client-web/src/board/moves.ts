@@ -40,6 +40,8 @@ function meaningOf(gesture: Gesture, style: PlayStyle): Meaning {
       return { covered: style.flagMode ? "mark" : "dig", chords: true };
     case "longPress":
       return { covered: style.flagMode ? "dig" : "mark", chords: true };
+    case "digAgain":
+      return { covered: "dig", chords: false };
     case "primaryKey":
       return { covered: "dig", chords: true };
     case "secondaryKey":
@@ -56,16 +58,38 @@ export function moveFor(
 ): Move | null {
   const { covered, chords } = meaningOf(gesture, style);
   const symbol = symbolAt(cells, at);
-  // The server will have opened this cell by the time the next move arrives.
-  const opening = pending.some((move) => move.op === "reveal" && samePosition(move, at));
-  if (isOpen(symbol) || opening) {
-    return chords && openableAround(cells, at).length > 0 ? { op: "chord", ...at } : null;
+  if (isOpen(symbol) || isBeingDug(at, pending)) {
+    // A gesture that digs can't be meant as a chord on a number that hasn't appeared yet.
+    const meant = chords && (isOpen(symbol) || covered === null);
+    return meant && openableAround(cells, at).length > 0 ? { op: "chord", ...at } : null;
   }
   if (covered === "dig" && isOpenable(symbol)) return { op: "reveal", ...at };
   if (covered !== "mark") return null;
   if (symbol === ".") return { op: "flag", ...at };
   if (symbol === "F") return { op: style.questionMarks ? "question" : "clear", ...at };
   return symbol === "?" ? { op: "clear", ...at } : null;
+}
+
+/**
+ * What to send for a gesture that makes no move, so that it counts as a click. A teammate may
+ * change the cell first, so this is never a dig on a flag, nor a flag on a number.
+ */
+export function wastedMove(
+  { gesture, at }: Press,
+  cells: Rows,
+  pending: readonly Move[],
+  style: PlayStyle,
+): Move {
+  const { covered, chords } = meaningOf(gesture, style);
+  const open = isOpen(symbolAt(cells, at));
+  const unchorded = open ? !chords : isBeingDug(at, pending);
+  const op = !unchorded ? "chord" : covered === "dig" ? "reveal" : "clear";
+  return { op, ...at, wasted: true };
+}
+
+/** Whether the server will have opened the cell by the time the next move arrives. */
+function isBeingDug(at: Position, pending: readonly Move[]): boolean {
+  return pending.some((move) => move.op === "reveal" && samePosition(move, at));
 }
 
 /** The cells that sink while a gesture is held. */
@@ -85,9 +109,10 @@ export function cellsOpenedBy(move: Move, cells: Rows): Position[] {
   return matched ? openableAround(cells, move) : [];
 }
 
-/** Flags and exploded mines, which a chord counts alike. */
+/** Flags, and mines that have exploded or been claimed, which a chord counts alike. */
 export function minesMarkedAround(cells: Rows, at: Position): number {
-  return neighbours(sizeOf(cells), at).filter((near) => /[FX]/.test(symbolAt(cells, near))).length;
+  return neighbours(sizeOf(cells), at).filter((near) => /[FXCRB]/.test(symbolAt(cells, near)))
+    .length;
 }
 
 function openableAround(cells: Rows, at: Position): Position[] {

@@ -1,4 +1,5 @@
-import { distance, type Position } from "./cells";
+import { t } from "../base/words";
+import { distance, type Move, type Position } from "./cells";
 import type { BoardModel, Highlight, Ping } from "./model";
 import { seatStyle } from "./seats";
 import { nameOf } from "./speech";
@@ -8,8 +9,10 @@ import type { Viewport } from "./viewport";
 const PING_MS = 3000;
 /** A resting cursor fades and drops its name after this long, so as not to hide numbers. */
 const NAME_MS = 2500;
-/** So does one within this many cells of where the player is working, or of its own ping. */
+/** A cursor also fades within this many cells of the viewer's pointer, or of its own ping. */
 const ELBOW_ROOM = 3;
+/** The room that a hold's label needs above its cell, in CSS pixels. */
+const HOLD_LABEL_RISE = 64;
 
 export function addElement(parent: HTMLElement, className: string): HTMLElement {
   const element = document.createElement("div");
@@ -18,23 +21,24 @@ export function addElement(parent: HTMLElement, className: string): HTMLElement 
 }
 
 /**
- * What floats above the cells: the keyboard's ring, cursors, pings and highlights. They are elements, so
- * that moving them repaints no cell.
+ * What floats above the cells: the keyboard's ring, a hold, cursors, pings and highlights. They
+ * are elements, so that moving them repaints no cell.
  */
 export class Overlay {
   /** Lies exactly over the cells. Its children are one cell large, and placed in cells. */
   private readonly grid: HTMLElement;
   private readonly ring: HTMLElement;
   private readonly cursors = new Map<number, HTMLElement>();
-  /** One ping a seat, so that nobody can paper the board with them. */
+  /** One ping a seat, so that nobody can cover the board with them. */
   private readonly pings = new Map<number, { ping: Ping; marker: HTMLElement }>();
   private highlights: { at: Highlight; marker: HTMLElement }[] = [];
+  private hold: { move: Move; marker: HTMLElement } | null = null;
 
   constructor(
-    stage: HTMLElement,
+    container: HTMLElement,
     private readonly viewport: Viewport,
   ) {
-    this.grid = addElement(stage, "board-grid");
+    this.grid = addElement(container, "board-grid");
     this.grid.ariaHidden = "true";
     this.ring = addElement(this.grid, "board-ring");
   }
@@ -59,6 +63,19 @@ export class Overlay {
     });
   }
 
+  /** Shows the move that lifting a finger will make. The finger hides the cell itself. */
+  setHold(move: Move | null): void {
+    if (!move) {
+      this.hold?.marker.remove();
+      this.hold = null;
+      return;
+    }
+    const marker = this.hold?.marker ?? addElement(this.grid, "board-hold");
+    marker.dataset.op = move.op;
+    marker.dataset.label = t.value.board.onRelease[move.op];
+    this.hold = { move, marker };
+  }
+
   draw({ model, focus, byKeyboard, aim }: BoardState): void {
     const { left, top, cell, across, down, settings } = this.viewport;
     const px = (devicePixels: number): string => `${devicePixels / settings.ratio}px`;
@@ -76,11 +93,13 @@ export class Overlay {
       transposed: settings.transposed,
     });
 
+    if (model.drawing && !model.drawing.parentNode) this.grid.append(model.drawing);
     this.ring.hidden = !byKeyboard;
     this.place(this.ring, focus);
     for (const { at, marker } of this.highlights) this.place(marker, at);
+    if (this.hold) this.place(this.hold.marker, this.hold.move);
     for (const { ping, marker } of this.pings.values()) {
-      // A ping out of view waits at the edge nearest to it.
+      // A ping that is out of view is drawn at the edge nearest to it.
       const shown = this.viewport.nearestVisible(ping);
       marker.classList.toggle("far", distance(shown, ping) > 0.5);
       this.place(marker, shown);
@@ -104,7 +123,7 @@ export class Overlay {
       if (marker.style.translate !== was) wake(marker);
       const ping = this.pings.get(cursor.seat)?.ping;
       const near = (at?: Position | null): boolean => !!at && distance(at, cursor) < ELBOW_ROOM;
-      marker.classList.toggle("shy", near(aim) || near(ping));
+      marker.classList.toggle("faded", near(aim) || near(ping));
     }
   }
 
@@ -118,10 +137,11 @@ export class Overlay {
 
   private place(marker: HTMLElement, at: Position): void {
     const { x, y } = this.viewport.toScreen(at);
-    const { left, top, cell, width, height } = this.viewport;
+    const { left, top, cell, width, height, settings } = this.viewport;
     marker.style.translate = `${x * 100}% ${y * 100}%`;
     // Near the box's far edges, a name moves to the marker's other side to stay in view.
     marker.classList.toggle("name-left", left + x * cell > width * 0.7);
+    marker.classList.toggle("at-top", top + y * cell < HOLD_LABEL_RISE * settings.ratio);
     marker.classList.toggle("name-above", top + y * cell > height * 0.8);
   }
 }

@@ -26,7 +26,7 @@ export interface Placement {
 
 /** The opacity of the strongest wash, which leaves a number readable. */
 const WASH_OPACITY = 0.6;
-/** Plain rectangles suit a graphics card, but without one thousands go faster as a single path. */
+/** Separate rectangles are fastest with a GPU. Without one, thousands are faster as one path. */
 const MOST_SEPARATE_RUNS = 100;
 
 /** Cells side by side in a row of the screen. */

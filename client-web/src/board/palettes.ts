@@ -1,4 +1,4 @@
-import type { Theme } from "../prefs/store";
+import type { Theme } from "../base/prefs";
 
 export interface Palette {
   /** Rounded keys, square bevels, or flat outlines. */

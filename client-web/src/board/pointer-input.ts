@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { wakeSound } from "../sound";
+import { prefs } from "../base/prefs";
+import { wakeSound } from "../base/sound";
 import type { BoardController } from "./controller";
 import { LEFT, MIDDLE, MouseGestures, RIGHT } from "./mouse";
 import { TouchGestures } from "./touch";
@@ -12,14 +13,19 @@ const WHEEL_LINE = 32;
 /** Whether a finger has used a board, on a device whose main pointer may be a mouse. */
 export const touched = signal(false);
 
-/** Feeds the browser's pointer and wheel events to the board. Returns how to drop a held gesture. */
+/**
+ * Feeds the browser's pointer and wheel events to the board. Returns a function that cancels a held
+ * gesture.
+ */
 export function listenToPointers(board: BoardController): () => void {
-  const { stage, surface, state } = board;
+  const { container, surface, state } = board;
   const options = { signal: board.lifetime, passive: false };
   const mouse = new MouseGestures(board);
   const touch = new TouchGestures({
     press: (press) => board.press(press),
+    moveOf: (gesture, at) => board.moveOf(gesture, at),
     act: (gesture, at) => board.act(gesture, at),
+    holdMs: () => prefs.holdMs.value,
     cellAt: (point) => surface.viewport.cellAt(point),
     panBy: (dx, dy) => surface.panBy(dx, dy),
     zoomBy: (factor, anchor) => surface.zoomBy(factor, anchor),
@@ -33,11 +39,11 @@ export function listenToPointers(board: BoardController): () => void {
     type: K,
     listener: (event: HTMLElementEventMap[K]) => void,
   ): void {
-    stage.addEventListener(type, listener, options);
+    container.addEventListener(type, listener, options);
   }
 
   function pointOf(event: MouseEvent): Point {
-    const { left, top } = stage.getBoundingClientRect();
+    const { left, top } = container.getBoundingClientRect();
     return { x: event.clientX - left, y: event.clientY - top };
   }
 
@@ -59,25 +65,25 @@ export function listenToPointers(board: BoardController): () => void {
   on("pointerdown", (event) => {
     const point = pointOf(event);
     state.byKeyboard = false;
-    stage.setPointerCapture(event.pointerId);
+    container.setPointerCapture(event.pointerId);
     if (event.pointerType === "mouse") {
       mouse.cancel();
       board.hover(point);
       updateMouse(event);
     } else {
-      // The first finger of a touch: any that we still hold lost their release.
-      if (event.isPrimary) touch.cancel();
-      touch.down(event.pointerId, point, !surface.stopGliding());
+      touch.down(
+        event.pointerId,
+        point,
+        event.timeStamp,
+        surface.stopGliding() ? "moving" : "board",
+      );
       const { viewport } = surface;
       if (viewport.cellAt(point)) board.options.onPointer?.(viewport.positionAt(point));
     }
   });
 
   on("pointermove", (event) => {
-    if (event.pointerType !== "mouse") {
-      touch.move(event.pointerId, pointOf(event), event.timeStamp);
-      return;
-    }
+    if (event.pointerType !== "mouse") return;
     board.hover(pointOf(event));
     if (!mouse.held) return;
     // A second button arrives as a move. No button at all means that we missed the release.
@@ -87,7 +93,6 @@ export function listenToPointers(board: BoardController): () => void {
 
   on("pointerup", (event) => {
     if (event.pointerType !== "mouse") {
-      touch.up(event.pointerId, event.timeStamp);
       touched.value = true;
     } else if (mouse.held) {
       board.hover(pointOf(event));
@@ -96,9 +101,28 @@ export function listenToPointers(board: BoardController): () => void {
     wakeSound();
   });
 
-  on("pointercancel", cancel);
+  // Fingers are followed all over the page, since one of a pinch's may land beside the board.
+  const within = (event: Event): boolean => event.composedPath().includes(container);
+  function onFinger(
+    type: `pointer${"down" | "move" | "up"}`,
+    act: (event: PointerEvent) => void,
+  ): void {
+    const listener = (event: PointerEvent): unknown => event.pointerType !== "mouse" && act(event);
+    addEventListener(type, listener, { ...options, capture: true });
+  }
+  onFinger("pointerdown", (event) => {
+    // This is the first finger, so we must have missed the release of any that we still track.
+    if (event.isPrimary) touch.cancel();
+    if (!within(event)) touch.down(event.pointerId, pointOf(event), event.timeStamp, "outside");
+  });
+  onFinger("pointermove", (event) => touch.move(event.pointerId, pointOf(event), event.timeStamp));
+  onFinger("pointerup", (event) => touch.up(event.pointerId, event.timeStamp));
+
+  addEventListener("pointercancel", cancel, { ...options, capture: true });
   on("pointerleave", (event) => {
-    if (event.pointerType === "mouse") board.hover(null);
+    // WebKit also says this when a click ends, with the mouse still on the board.
+    const isOver = container.contains(document.elementFromPoint(event.x, event.y));
+    if (event.pointerType === "mouse" && !isOver) board.hover(null);
   });
 
   // The middle button would start scrolling or paste, and iOS would show its magnifier.
@@ -120,7 +144,6 @@ export function listenToPointers(board: BoardController): () => void {
     board.hover(point);
   });
 
-  const within = (event: Event): boolean => event.composedPath().includes(stage);
   for (const type of ["pointerdown", "keydown"]) {
     const notePress = (event: Event): void => {
       pressBeganHere = within(event);
@@ -128,9 +151,7 @@ export function listenToPointers(board: BoardController): () => void {
     addEventListener(type, notePress, { ...options, capture: true });
   }
   const refuseMenu = (event: Event): void => {
-    if (!pressBeganHere && !within(event)) return;
-    event.preventDefault();
-    touch.longPress();
+    if (pressBeganHere || within(event)) event.preventDefault();
   };
   addEventListener("contextmenu", refuseMenu, options);
   addEventListener("blur", cancel, options);

@@ -1,6 +1,9 @@
 import { addElement } from "./overlay";
 import { clamp, type Viewport } from "./viewport";
 
+/** In CSS pixels, as in board.css. */
+export const SCROLLBAR_WIDTH = 11;
+
 /** Two thumbs that show which part of a large board is in view. A mouse can drag them. */
 export class Scrollbars {
   private readonly thumbs: Record<"x" | "y", HTMLElement>;

@@ -10,6 +10,9 @@ const COLOURS = [
   "#56657a",
 ] as const;
 
+/** The first two teams', by the symbol of their claims. */
+export const TEAM_COLOURS: Record<string, string> = { R: "#c62828", B: "#1d5fc9" };
+
 export interface SeatStyle {
   /** A background for white text, in every theme. */
   readonly colour: string;

@@ -1,11 +1,12 @@
-import type { Catalogue } from "../i18n";
+import type { SharedWords } from "../base/words";
 import { isOpen, type Position, type Rows, samePosition, symbolAt } from "./cells";
 import type { Change } from "./changes";
 import type { BoardModel } from "./model";
 import { seatStyle } from "./seats";
+import { placeOf } from "./turned";
 import type { Point } from "./viewport";
 
-export type Words = Catalogue["board"];
+export type Words = SharedWords["board"];
 
 /** Other players' moves are gathered for this long, and then said in one line. */
 export const DIGEST_MS = 4000;
@@ -30,10 +31,6 @@ export function nameOf(model: BoardModel, seat: number): string {
 
 function stateOf(words: Words, symbol: string): string {
   return words.states[symbol] ?? symbol;
-}
-
-function placeOf(words: Words, { r, c }: Position): string {
-  return words.place(r + 1, c + 1);
 }
 
 /** The state comes first, since someone crossing the board seldom waits for the rest. */
@@ -63,7 +60,7 @@ export function describeNeighbours(
 
 export interface Voice {
   words(): Words;
-  /** Says the answer to what the player just did, cutting short the last one. */
+  /** Says the result of what the player just did, interrupting the previous result. */
   answer(text: string): void;
   /** Says something when the screen reader is free. */
   announce(text: string): void;
@@ -113,7 +110,7 @@ export class Narrator {
     this.news.clear();
   }
 
-  /** After a quiet spell the first thing is said at once. */
+  /** If nothing was said lately, the first change is announced at once. */
   private speakWhenDue(model: BoardModel): void {
     this.model = model;
     if (this.timer === undefined) this.speak();

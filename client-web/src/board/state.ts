@@ -14,7 +14,7 @@ import type { BoardModel } from "./model";
 import { cellsOpenedBy, cellsPressedBy, type PlayStyle } from "./moves";
 import { wholePercent } from "./odds";
 
-/** The page's model together with what the player's hands are doing. Knows nothing of the DOM. */
+/** The page's model together with the hover, focus and pressed cells. Knows nothing of the DOM. */
 export class BoardState {
   press: Press | null = null;
   /** The cell under the mouse. */
@@ -23,6 +23,8 @@ export class BoardState {
   focus: Position;
   /** Whether keys act on `focus`, which is then shown, rather than on `hover`. */
   byKeyboard = false;
+  /** Whether the mouse has entered a cell since the page's focus last moved. */
+  mouseLeads = false;
   private resting: Uint32Array;
 
   constructor(public model: BoardModel) {
@@ -91,14 +93,14 @@ export function plainLooks(cells: Rows): Uint32Array {
   return looks;
 }
 
-/** Credits every blast, and other players' marks: one's own are the ones without a badge. */
+/** Every exploded or claimed mine gets its player's badge, and so does every mark but the viewer's own. */
 function restingLooks(model: BoardModel): Uint32Array {
   const looks = plainLooks(model.cells);
   if (!model.owners) return looks;
   model.cells.forEach((row, r) => {
-    for (const { 0: symbol, index: c } of row.matchAll(/[F?WX]/g)) {
+    for (const { 0: symbol, index: c } of row.matchAll(/[F?WXCRB]/g)) {
       const seat = ownerOf(model, { r, c });
-      if (symbol === "X" || seat !== viewerOf(model)) {
+      if ("XCRB".includes(symbol) || seat !== viewerOf(model)) {
         looks[r * row.length + c] = lookOf(symbol, seat);
       }
     }

@@ -1,17 +1,18 @@
 import { computed, effect, signal } from "@preact/signals";
-import { coarsePointer, pixelRatio, portrait } from "../prefs/device";
-import { motion, prefs, theme } from "../prefs/store";
+import { coarsePointer, pixelRatio, portrait } from "../base/device";
+import { motion, prefs, theme } from "../base/prefs";
 import { minesweeperArt } from "./art";
 import type { PlayStyle } from "./moves";
 import { Overlay } from "./overlay";
 import { Painter } from "./painter";
 import { PALETTES } from "./palettes";
 import type { Ripples } from "./ripples";
-import { Scrollbars } from "./scrollbars";
+import { SCROLLBAR_WIDTH, Scrollbars } from "./scrollbars";
 import type { BoardState } from "./state";
+import { turned } from "./turned";
 import { type Point, Viewport, type ViewportSettings } from "./viewport";
 
-/** A thrown board loses all but 1/e of its speed in this time. */
+/** After a flick, the board's speed falls to 1/e in this time. */
 const GLIDE_MS = 220;
 /** In CSS pixels a millisecond. */
 const SLOWEST_GLIDE = 0.08;
@@ -27,11 +28,15 @@ export function playStyle(): PlayStyle {
   };
 }
 
-/** The board on the screen: its canvas and overlay, sized to the stage and drawn once a frame. */
+/**
+ * The board on the screen: its canvas and overlay, sized to the container and drawn once a frame.
+ */
 export class Surface {
   readonly viewport: Viewport;
   /** Whether the board is zoomed or larger than its box, so that zoom buttons have a use. */
   readonly navigable = signal(false);
+  /** Called after each frame, by which the view may have moved. */
+  onDrawn: (() => void) | undefined;
   private readonly canvas = document.createElement("canvas");
   private readonly painter = new Painter(this.canvas);
   readonly overlay: Overlay;
@@ -42,17 +47,17 @@ export class Surface {
   private glide: { velocity: Point; ms: number } | null = null;
 
   constructor(
-    stage: HTMLElement,
+    container: HTMLElement,
     private readonly state: BoardState,
     private readonly ripples: Ripples,
     lifetime: AbortSignal,
   ) {
-    this.box = { width: stage.clientWidth, height: stage.clientHeight };
+    this.box = { width: container.clientWidth, height: container.clientHeight };
     this.viewport = new Viewport(this.settings());
     this.canvas.ariaHidden = "true";
-    stage.append(this.canvas);
-    this.overlay = new Overlay(stage, this.viewport);
-    this.scrollbars = new Scrollbars(stage, this.viewport, (dx, dy) => this.panBy(dx, dy));
+    container.append(this.canvas);
+    this.overlay = new Overlay(container, this.viewport);
+    this.scrollbars = new Scrollbars(container, this.viewport, (dx, dy) => this.panBy(dx, dy));
 
     this.canvas.addEventListener("contextrestored", () => {
       this.painter.invalidate();
@@ -64,9 +69,9 @@ export class Surface {
       // The frame's callbacks have run, so waiting for the next would show a stale size.
       this.draw();
     });
-    observer.observe(stage);
+    observer.observe(container);
     const stopFollowingPrefs = effect(() => {
-      stage.dataset.motion = String(motion.value);
+      container.dataset.motion = String(motion.value);
       this.art = themedArt.value;
       this.configure();
     });
@@ -74,13 +79,16 @@ export class Surface {
       observer.disconnect();
       stopFollowingPrefs();
       cancelAnimationFrame(this.frame);
-      stage.replaceChildren();
+      container.replaceChildren();
+      turned.value = false;
     });
   }
 
   /** Fits the view to the state's board, the box and the preferences. */
   configure(): void {
-    this.viewport.configure(this.settings());
+    const settings = this.settings();
+    this.viewport.configure(settings);
+    turned.value = settings.transposed;
     this.redraw();
   }
 
@@ -117,9 +125,10 @@ export class Surface {
   private settings(): ViewportSettings {
     const { rows, cols } = this.state.size;
     const chosen = prefs.cellSize.value;
-    const { seat, outcome } = this.state.model;
-    const pointer = coarsePointer.value ? (outcome ? "glance" : "finger") : "mouse";
-    const auto = seat === null ? "whole" : pointer;
+    const { seat, outcome, keepsShape } = this.state.model;
+    const byFinger = outcome || seat === null ? "glance" : "finger";
+    const byMouse = seat === null ? "whole" : "mouse";
+    const auto = coarsePointer.value ? byFinger : byMouse;
     const upright = prefs.transpose.value && coarsePointer.value && portrait.value;
     return {
       rows,
@@ -127,7 +136,9 @@ export class Surface {
       width: this.box.width,
       height: this.box.height,
       ratio: pixelRatio.value,
-      transposed: upright && cols > rows,
+      // A finger goes through the scroll bars, so they can lie on the cells.
+      gutter: coarsePointer.value ? 0 : SCROLLBAR_WIDTH,
+      transposed: upright && cols > rows && !keepsShape,
       cellSize: chosen === "auto" ? auto : chosen,
     };
   }
@@ -149,6 +160,7 @@ export class Surface {
     );
     this.overlay.draw(state);
     this.scrollbars.draw();
+    this.onDrawn?.();
     if (ripples.active || this.glide) this.redraw();
   }
 

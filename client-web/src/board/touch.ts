@@ -1,14 +1,19 @@
 import type { Position } from "./cells";
-import type { GestureTarget } from "./gestures";
+import { type Click, type Gesture, type GestureTarget, playClick, repeats } from "./gestures";
 import type { Point } from "./viewport";
 
-export const LONG_PRESS_MS = 320;
-/** How far a finger may wander, in CSS pixels, and still be tapping. */
+/** How far a finger may wander, or two spread, in CSS pixels, and still be tapping. */
 const SLOP = 10;
-/** A finger that rests this long before lifting has stopped the board rather than thrown it. */
+/** Two thumbs' taps may overlap. A finger that stays this long beside another is pinching. */
+const OVERLAP_MS = 300;
+/** Fingers that lift this close together are one hand's, giving up a pinch. */
+const TOGETHER_MS = 20;
+/** A finger that rests this long before lifting leaves the board still, with no glide. */
 const FLING_WINDOW_MS = 60;
 
 export interface TouchTarget extends GestureTarget {
+  /** How long a finger must rest to make a hold. */
+  holdMs(): number;
   cellAt(point: Point): Position | null;
   panBy(dx: number, dy: number): void;
   zoomBy(factor: number, anchor: Point): void;
@@ -17,40 +22,71 @@ export interface TouchTarget extends GestureTarget {
   vibrate(): void;
 }
 
-/** Turns fingers into taps, long presses, pans and pinches. Each touch is one of them at most. */
+/** `moving` is a board that was gliding, which a finger catches without playing. */
+export type Landing = "board" | "moving" | "outside";
+
+interface Finger {
+  /** Where the board last followed it to, which at first is where it landed. */
+  from: Point;
+  now: Point;
+  readonly downMs: number;
+  readonly outside: boolean;
+  /** The cell that lifting it would play. */
+  at: Position | null;
+}
+
+/**
+ * Turns fingers into taps, holds, pans and pinches. Any touch may yet become a pan or a pinch, so
+ * nothing is played before a finger lifts. Lengths come from the events' own times, which a busy
+ * page can't stretch; the timer only shows that a hold is armed.
+ */
 export class TouchGestures {
-  private readonly fingers = new Map<number, Point>();
-  /** The only finger, for as long as it hasn't travelled. `at` is cleared once it has acted. */
-  private resting: { at: Position | null } | null = null;
+  private readonly fingers = new Map<number, Finger>();
+  /** Whether the board is following the fingers. */
+  private dragging = false;
+  /** A tap that ended while another finger was down, and waits to see what that one does. */
+  private waiting: { at: Position; downMs: number; upMs: number } | null = null;
+  private lastTap: Click | null = null;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private lastPan: { velocity: Point; ms: number } | null = null;
 
   constructor(private readonly target: TouchTarget) {}
 
-  /** With `mayTap` false the touch can only pan or pinch, as when it catches a gliding board. */
-  down(id: number, point: Point, mayTap = true): void {
-    this.fingers.set(id, point);
+  down(id: number, point: Point, nowMs: number, landing: Landing = "board"): void {
+    const at = landing === "board" ? this.target.cellAt(point) : null;
+    const mayPlay = at !== null && this.areAllTapping(nowMs);
+    if (this.fingers.size === 0) this.dragging = false;
+    const outside = landing === "outside";
+    this.fingers.set(id, { from: point, now: point, downMs: nowMs, outside, at });
     this.lastPan = null;
-    this.stopResting();
-    if (this.fingers.size > 1) return;
-    const at = mayTap ? this.target.cellAt(point) : null;
-    this.resting = { at };
-    if (!at) return;
-    this.target.press({ gesture: "tap", at });
-    this.timer = setTimeout(() => this.longPress(), LONG_PRESS_MS);
+    if (!mayPlay) {
+      this.playNothing();
+      return;
+    }
+    this.target.press({ gesture: this.tapOn(at, nowMs), at });
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.arm(), this.target.holdMs());
   }
 
   move(id: number, to: Point, nowMs: number): void {
-    const from = this.fingers.get(id);
-    if (!from || (this.resting && distance(from, to) <= SLOP)) return;
-    this.stopResting();
-    this.fingers.set(id, to);
+    const finger = this.fingers.get(id);
+    if (!finger) return;
+    finger.now = to;
+    const { from } = finger;
+    const other = [...this.fingers.values()].find((one) => one !== finger);
+    const spread = other ? distance(to, other.now) - distance(from, other.from) : 0;
+    this.dragging ||= distance(from, to) > SLOP || Math.abs(spread) > SLOP;
+    if (!this.dragging) return;
+    this.playNothing();
+    finger.from = to;
+    if (finger.outside && (other?.outside ?? true)) return;
+
     const dx = (to.x - from.x) / this.fingers.size;
     const dy = (to.y - from.y) / this.fingers.size;
-    const other = [...this.fingers].find(([otherId]) => otherId !== id)?.[1];
     if (other) {
-      const factor = Math.max(distance(to, other), SLOP) / Math.max(distance(from, other), SLOP);
-      this.target.zoomBy(factor, { x: (from.x + other.x) / 2, y: (from.y + other.y) / 2 });
+      const pivot = other.from;
+      const factor = Math.max(distance(to, pivot), SLOP) / Math.max(distance(from, pivot), SLOP);
+      this.target.zoomBy(factor, { x: (from.x + pivot.x) / 2, y: (from.y + pivot.y) / 2 });
     } else {
       const ms = Math.max(nowMs - (this.lastPan?.ms ?? Number.NEGATIVE_INFINITY), 8);
       this.lastPan = { velocity: { x: dx / ms, y: dy / ms }, ms: nowMs };
@@ -59,33 +95,62 @@ export class TouchGestures {
   }
 
   up(id: number, nowMs: number): void {
-    if (!this.fingers.delete(id)) return;
-    const at = this.resting?.at;
-    if (at) this.target.act("tap", at);
-    this.stopResting();
+    const finger = this.fingers.get(id);
+    if (!finger) return;
+    const together = this.waiting && nowMs - this.waiting.upMs < TOGETHER_MS;
+    if (together || (this.fingers.size > 1 && !this.areAllTapping(nowMs))) this.playNothing();
+    this.fingers.delete(id);
+    const { at, downMs } = finger;
+    if (at) {
+      this.playWaiting();
+      if (this.fingers.size > 0) this.waiting = { at, downMs, upMs: nowMs };
+      else if (nowMs - downMs >= this.target.holdMs()) this.target.act("longPress", at);
+      else this.tap(at, downMs, nowMs);
+    }
+    if (this.fingers.size > 0) return;
+    this.playNothing();
     if (this.lastPan && nowMs - this.lastPan.ms < FLING_WINDOW_MS) {
       this.target.fling(this.lastPan.velocity);
     }
   }
 
-  /** Called by the timer and by Android's `contextmenu`: whichever comes first counts. */
-  longPress(): void {
-    const at = this.resting?.at;
-    if (!at) return;
-    this.stopResting();
-    this.resting = { at: null };
-    if (this.target.act("longPress", at)) this.target.vibrate();
-  }
-
   cancel(): void {
+    this.playNothing();
     this.fingers.clear();
-    this.stopResting();
   }
 
-  private stopResting(): void {
+  private areAllTapping(nowMs: number): boolean {
+    const longestMs = Math.min(OVERLAP_MS, this.target.holdMs());
+    return [...this.fingers.values()].every(({ at, downMs }) => at && nowMs - downMs < longestMs);
+  }
+
+  private tapOn(at: Position, downMs: number): Gesture {
+    return repeats(this.lastTap, at, downMs) && this.lastTap.dug ? "digAgain" : "tap";
+  }
+
+  private tap(at: Position, downMs: number, upMs: number): void {
+    this.lastTap = playClick(this.target, { gesture: this.tapOn(at, downMs), at }, upMs);
+  }
+
+  private playWaiting(): void {
+    const { waiting } = this;
+    this.waiting = null;
+    if (waiting) this.tap(waiting.at, waiting.downMs, waiting.upMs);
+  }
+
+  private arm(): void {
+    const [finger, second] = this.fingers.values();
+    const at = second ? null : finger?.at;
+    this.target.press(at ? { gesture: "longPress", at } : null);
+    if (at && this.target.moveOf("longPress", at)) this.target.vibrate();
+  }
+
+  /** None of the fingers that are down will make a move. */
+  private playNothing(): void {
     clearTimeout(this.timer);
-    if (this.resting) this.target.press(null);
-    this.resting = null;
+    this.waiting = null;
+    for (const finger of this.fingers.values()) finger.at = null;
+    this.target.press(null);
   }
 }
 

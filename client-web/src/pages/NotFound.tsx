@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
-import { Page } from "../app/Page";
-import { t } from "../i18n";
+import { t } from "../base/words";
 import { Notice } from "../ui/Notice";
+import { Page } from "../ui/Page";
 
 export function NotFound(): JSX.Element {
   const words = t.value.common;

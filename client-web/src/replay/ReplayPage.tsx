@@ -1,42 +1,61 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { Page } from "../app/Page";
-import type { GameId } from "../generated/protocol";
-import { t } from "../i18n";
-import type { Failure } from "../net/api";
-import { PairsReplay } from "../pairs/PairsReplay";
-import { formatDate, PlayerLink } from "../records/parts";
-import { gameTitle } from "../settings/describe";
-import { asFailure, explain, preciseTime } from "../ui/format";
-import { Icon } from "../ui/Icon";
+import { asFailure, explain } from "../base/format";
+import type { Failure } from "../base/http";
+import { t } from "../base/words";
+import type { GameId, GameRecord, Mode } from "../generated/protocol";
+import { useLoad } from "../ui/hooks";
+import { LoadFailed } from "../ui/LoadFailed";
 import { Notice } from "../ui/Notice";
-import { StatsList } from "../ui/StatsList";
-import { Actions, TryAgain } from "./Actions";
+import { Page } from "../ui/Page";
 import { readGame } from "./api";
-import { MoveNote } from "./MoveNote";
-import { Players } from "./Players";
-import { ReviewPanel } from "./ReviewPanel";
-import { Stage } from "./Stage";
-import { StageChoices, Transport } from "./Transport";
-import { Viewing, type ViewingProps } from "./viewing";
+import type { ReplayMode } from "./mode";
+import { replayTitle } from "./ReplayHeading";
 import { replayWords } from "./words";
 
-/** `g/ID`. With `?seat=N` it opens on that racer, and with `#why` on the move that lost the game. */
-export function ReplayPage({ id }: { id: GameId }): JSX.Element {
-  const [loaded, setLoaded] = useState<Viewing | Failure | null>(null);
-  const load = (): void => {
-    const seat = /[?&]seat=(\d+)/.exec(location.search)?.[1];
-    setLoaded(null);
-    readGame({ id, seat: seat ? Number(seat) : null })
-      .then((record) => new Viewing(record), asFailure)
-      .then(setLoaded);
+import "./replay.css";
+
+interface ReplayPageProps {
+  id: GameId;
+  modes: Record<Mode, ReplayMode>;
+}
+
+/** The board that the address asks for, or else the one that the server chooses. */
+async function readAskedBoard(id: GameId): Promise<GameRecord> {
+  const query = new URLSearchParams(location.search);
+  const seat = /^\d+/.exec(query.get("seat") ?? "")?.[0];
+  const record = await readGame({ id, seat: seat ? Number(seat) : null });
+  const asked = record.players.find(({ player }) => player === query.get("player"));
+  const isAnother = asked && record.seat !== null && record.seat !== asked.seat;
+  return isAnother ? readGame({ id, seat: asked.seat }) : record;
+}
+
+/** `g/ID`. With `?seat=N` or `?player=ID` it reviews that player's board. */
+export function ReplayPage({ id, modes }: ReplayPageProps): JSX.Element {
+  const [reply, setReply] = useState<GameRecord | Failure | null>(null);
+  const fetchRecord = (): void => {
+    setReply(null);
+    readAskedBoard(id).catch(asFailure).then(setReply);
   };
-  useEffect(load, []);
-  if (loaded instanceof Viewing) return <Replay viewing={loaded} />;
+  useEffect(fetchRecord, []);
+  const record = reply && "settings" in reply ? reply : undefined;
+  const mode = record && modes[record.settings.mode];
+  useLoad(mode?.replay);
+
+  const { title } = replayWords.value;
+  if (mode?.replay.failed) return <LoadFailed />;
+  const Replay = mode?.replay.value;
+  if (record && Replay) {
+    return (
+      <Page class="replay" title={`${title} · ${replayTitle(mode, record)}`}>
+        <Replay record={record} modes={modes} />
+      </Page>
+    );
+  }
   return (
-    <Page title={replayWords.value.title}>
-      {loaded ? (
-        <Refused failure={loaded} onRetry={load} />
+    <Page title={title}>
+      {reply && "code" in reply ? (
+        <Refused failure={reply} onRetry={fetchRecord} />
       ) : (
         <Notice title={t.value.common.loading} mood="calm" />
       )}
@@ -60,70 +79,5 @@ function Refused({ failure, onRetry }: { failure: Failure; onRetry(): void }): J
         {t.value.common.retry}
       </button>
     </Notice>
-  );
-}
-
-function Replay({ viewing }: ViewingProps): JSX.Element {
-  const { settings, players, pairs } = viewing.record;
-  const isSolo = settings.mode === "coop" && players.length === 1;
-  const title = gameTitle(isSolo ? "solo" : "hosted", settings);
-  return (
-    <Page class="replay" title={`${replayWords.value.title} · ${title}`}>
-      <Heading viewing={viewing} title={title} />
-      {pairs ? <PairsReplay viewing={viewing} end={pairs} /> : <BoardReplay viewing={viewing} />}
-    </Page>
-  );
-}
-
-function BoardReplay({ viewing }: ViewingProps): JSX.Element {
-  useEffect(() => {
-    viewing.fetchReview().then(() => {
-      const loss = viewing.review.value?.loss;
-      if (loss && location.hash === "#why") viewing.inspect(loss.step);
-    });
-    return viewing.start();
-  }, []);
-  const { stats } = viewing.record;
-  return (
-    <>
-      <div class="replay-stage">
-        <Stage viewing={viewing} />
-        <Transport viewing={viewing}>
-          <StageChoices viewing={viewing} />
-        </Transport>
-        <MoveNote viewing={viewing} />
-      </div>
-      <div class="replay-panel">
-        <TryAgain record={viewing.record} />
-        {stats && <StatsList stats={stats} />}
-        <Players viewing={viewing} />
-        <ReviewPanel viewing={viewing} />
-        <Actions record={viewing.record} />
-      </div>
-    </>
-  );
-}
-
-function Heading({ viewing, title }: ViewingProps & { title: string }): JSX.Element {
-  const { result, ms, ended_at_ms, standings, pairs, settings, players, seat } = viewing.record;
-  const people = players.filter((one) => !one.bot && (seat === null || one.seat === seat));
-  const when = formatDate(ended_at_ms, { dateStyle: "medium", timeStyle: "short" });
-  const facts = [
-    !standings && !pairs && t.value.room.results[result],
-    preciseTime(ms),
-    settings.assisted && replayWords.value.ways.assisted.title,
-    when,
-  ];
-  return (
-    <div class="replay-heading">
-      <h1>{title}</h1>
-      <p class="hint">{facts.filter(Boolean).join(" · ")}</p>
-      <p class="row wrap">
-        {people.length > 0 && <Icon name={people.length > 1 ? "people" : "person"} />}
-        {people.map(({ player, name }) => (
-          <PlayerLink key={player} id={player} name={name} />
-        ))}
-      </p>
-    </div>
   );
 }

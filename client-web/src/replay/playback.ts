@@ -1,18 +1,18 @@
-// Where a replay stands, and how it moves.
+// The position in a replay, and the ways to move it.
 import { batch, computed, signal } from "@preact/signals";
 import type { GameRecord } from "../generated/protocol";
-import { frameAt, stepAt } from "./track";
+import { clockAfter, frameAt, stepAt } from "./frames";
 
 export class Playback {
-  /** The board that steps count in. A race's other boards follow the clock. */
+  /** The board whose moves `step` counts. Any other boards on show follow the clock. */
   readonly record;
   readonly ms = signal(0);
   /** Kept beside the clock, since several moves can share a millisecond. */
   readonly step = signal(0);
   readonly playing = signal(false);
   readonly speed = signal(1);
-  /** Rises at each leap, which the board shows without sound or animation. */
-  readonly leaps = signal(0);
+  /** Rises at each jump, which the board shows without sound or animation. */
+  readonly jumps = signal(0);
 
   readonly over = computed(
     () =>
@@ -24,12 +24,12 @@ export class Playback {
     this.record = signal(record);
   }
 
-  /** Changes to another racer's board, at the same moment. */
+  /** Changes to another board of the same game, at the same moment. */
   follow(record: GameRecord): void {
     batch(() => {
       this.record.value = record;
       this.step.value = this.stepFor(this.ms.value);
-      this.leaps.value++;
+      this.jumps.value++;
     });
   }
 
@@ -54,7 +54,7 @@ export class Playback {
   /** Lets `realMs` of the viewer's time pass. */
   advance(realMs: number): void {
     const { moves, ms: endMs } = this.record.value;
-    const ms = Math.min(this.ms.value + realMs * this.speed.value, endMs);
+    const ms = Math.min(clockAfter(moves, this.ms.value, realMs * this.speed.value), endMs);
     batch(() => {
       this.ms.value = ms;
       this.step.value = stepAt(moves, ms);
@@ -67,12 +67,12 @@ export class Playback {
     return ms > 0 ? stepAt(record.moves, ms) : 0;
   }
 
-  private stopAt(ms: number, step: number, isLeap: boolean): void {
+  private stopAt(ms: number, step: number, isJump: boolean): void {
     batch(() => {
       this.playing.value = false;
       this.ms.value = ms;
       this.step.value = step;
-      if (isLeap) this.leaps.value++;
+      if (isJump) this.jumps.value++;
     });
   }
 }

@@ -1,16 +1,14 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import { roomPath } from "../app/router";
+import { onDemand } from "../base/onDemand";
+import { t } from "../base/words";
 import type { RoomId } from "../generated/protocol";
-import { t } from "../i18n";
 import { CopyField } from "../ui/CopyField";
-import { Dialog } from "../ui/Dialog";
-import { QrCode } from "../ui/QrCode";
 import { isLocal } from "./address";
-import { ShareAddress, useSharing } from "./ShareAddress";
-import type { VisitProps } from "./visit";
+import { linkTo, ShareAddress, useSharing } from "./ShareAddress";
+import type { RoomProps } from "./store";
+import { useDialogCode } from "./useDialogCode";
 
-const linkTo = (root: string | undefined, id: RoomId): string => (root ? root + roomPath(id) : "");
+const invitation = onDemand(() => import("./lazy/Invitation"));
 
 export function InviteField({ id }: { id: RoomId }): JSX.Element {
   const { roots, source } = useSharing();
@@ -22,37 +20,7 @@ export function InviteField({ id }: { id: RoomId }): JSX.Element {
   );
 }
 
-export function InviteDialog({ visit, onClose }: VisitProps & { onClose(): void }): JSX.Element {
-  const { roots, source } = useSharing();
-  const [chosen, setChosen] = useState<string>();
-  const root = chosen ?? roots[0];
-  const words = t.value.room;
-  const watchLink = linkTo(root, visit.state.room?.watch_id ?? "");
-  return (
-    <Dialog title={words.inviteTitle} onClose={onClose}>
-      {source === "host" && <ShareAddress />}
-      {!roots.some(isLocal) && <QrCode text={linkTo(root, visit.id)} label={words.qr} />}
-      {roots.length > 1 && (
-        <label class="field">
-          {words.network}
-          <select value={root} onChange={(event) => setChosen(event.currentTarget.value)}>
-            {roots.map((one) => (
-              <option key={one}>{one}</option>
-            ))}
-          </select>
-        </label>
-      )}
-      <div>
-        {!visit.watchOnly && (
-          <>
-            <h3>{words.playLink}</h3>
-            <CopyField label={words.playLink} text={linkTo(root, visit.id)} />
-          </>
-        )}
-        <h3>{words.watchLink}</h3>
-        <CopyField label={words.watchLink} text={watchLink} />
-        {source === "network" && <p class="hint">{words.sameNetwork}</p>}
-      </div>
-    </Dialog>
-  );
+export function InviteDialog(props: RoomProps & { onClose(): void }): JSX.Element | null {
+  const Invitation = useDialogCode(invitation, props.onClose)?.Invitation;
+  return Invitation ? <Invitation {...props} /> : null;
 }

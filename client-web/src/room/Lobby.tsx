@@ -1,58 +1,55 @@
-import type { JSX } from "preact";
-import { t } from "../i18n";
-import { gameTitle, gameTraits } from "../settings/describe";
-import { useSecondsUntil } from "../ui/hooks";
+import type { ComponentChildren, JSX } from "preact";
+import { t } from "../base/words";
+import { gameTraits } from "../settings/describe";
 import { Icon } from "../ui/Icon";
 import { SeatBadge } from "../ui/SeatBadge";
-import { BotOffer } from "./BotDialog";
 import { InviteField } from "./InviteDialog";
-import { NextGame } from "./NextGame";
-import type { VisitProps } from "./visit";
+import type { RoomMode } from "./mode";
+import type { RoomProps } from "./store";
+
+interface LobbyProps extends RoomProps {
+  mode: RoomMode;
+  title: string;
+  /** What leads to the game. */
+  children: ComponentChildren;
+}
 
 /** Where people gather before a room's first game of a mode. */
-export function Lobby({ visit }: VisitProps): JSX.Element | null {
-  const { room, roomAt } = visit.state;
+export function Lobby({ store, mode, title, children }: LobbyProps): JSX.Element | null {
+  const { room } = store.state;
   if (!room) return null;
   const words = t.value.room;
   const present = room.seats.filter(({ seated, online }) => seated && online);
   return (
     <div class="scroller">
       <section class="card lobby">
-        <h2>{gameTitle(room.kind, room.settings)}</h2>
-        <p class="muted">{gameTraits(room.settings).join(" · ")}</p>
-        {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard */}
-        <ul class="gathering" tabIndex={0} aria-label={words.players}>
-          {present.map(({ seat, ready }) => (
-            <li key={seat}>
-              <SeatBadge seat={seat} />
-              <bdi>{visit.nameOf(seat)}</bdi>
-              {seat === room.host && <Icon name="crown" label={words.host} />}
-              {ready && <Icon name="check" label={words.ready} />}
-            </li>
-          ))}
-          {present.length < 2 && <li class="vacant">{words.vacant}</li>}
-        </ul>
-        {room.kind === "quick" ? (
-          <>
-            <QuickStart inMs={room.starts_in_ms} from={roomAt} />
-            {present.length === 1 && visit.state.seat !== null && <BotOffer visit={visit} />}
-          </>
-        ) : (
-          <NextGame visit={visit} />
+        <h2>
+          <bdi>{room.name ?? title}</bdi>
+        </h2>
+        {room.name && <p>{title}</p>}
+        <p class="muted">{gameTraits(mode, room.settings).join(" · ")}</p>
+        {mode.roomParts.value?.lineup?.(store) ?? (
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: a long list must scroll by keyboard
+          <ul class="gathering" tabIndex={0} aria-label={words.players}>
+            {present.map(({ seat, ready }) => (
+              <li key={seat}>
+                <SeatBadge seat={seat} />
+                <bdi>{store.nameOf(seat)}</bdi>
+                {seat === room.host && <Icon name="crown" label={words.host} />}
+                {ready && <Icon name="check" label={words.ready} />}
+              </li>
+            ))}
+            {present.length < 2 && <li class="vacant">{words.vacant}</li>}
+          </ul>
         )}
-        {!visit.watchOnly && (
+        {children}
+        {!store.watchOnly && (
           <div class="lobby-invite">
             <h3>{words.inviteTitle}</h3>
-            <InviteField id={visit.id} />
+            <InviteField id={store.id} />
           </div>
         )}
       </section>
     </div>
   );
-}
-
-function QuickStart({ inMs, from }: { inMs: number | null; from: number }): JSX.Element {
-  const seconds = useSecondsUntil({ ms: 0, running: true, at: from }, inMs ?? 0);
-  const words = t.value.race;
-  return <p class="quick-start">{inMs === null ? words.seeking : words.startsIn(seconds)}</p>;
 }

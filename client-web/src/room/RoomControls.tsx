@@ -1,51 +1,85 @@
 import type { JSX } from "preact";
+import { onDemand } from "../base/onDemand";
+import { t } from "../base/words";
 import type { ClientMessage } from "../generated/protocol";
-import { t } from "../i18n";
-import { isContest } from "../session/game";
 import { isHost, isPlaying } from "../session/state";
-import { gameTitle, gameTraits } from "../settings/describe";
-import type { Question } from "../ui/Dialog";
+import { gameTraits } from "../settings/describe";
+import type { Confirmation } from "../ui/Dialog";
+import { useLoad } from "../ui/hooks";
+import { IconButton } from "../ui/Icon";
+import { showFailure } from "../ui/Toast";
 import { isAlone, isRunning, openDialog } from "./actions";
-import type { VisitProps } from "./visit";
+import { isSmallRoom } from "./narrate";
+import { Offers } from "./Offers";
+import type { ScreenProps } from "./policy";
 
-/** The room's rules, and all that the viewer may do about the room and their place in it. */
-export function RoomControls({ visit }: VisitProps): JSX.Element | null {
-  const { state } = visit;
-  const { room, game, seat, waiting } = state;
-  if (!room) return null;
+const history = onDemand(() => import("./lazy/history/History"));
+
+/** The room's settings, and the buttons for managing the room and one's own seat. */
+export function RoomControls(props: ScreenProps & { seatsAreOpen: boolean }): JSX.Element {
+  const { store, room, modes, title } = props;
+  const mode = modes[room.settings.mode];
+  const { state } = store;
+  const { game, seat, waiting } = state;
   const words = t.value.room;
-  const send = (message: ClientMessage) => () => visit.send(message);
-  const confirm = (question: Omit<Question, "onConfirm">, message: ClientMessage): (() => void) =>
-    openDialog(visit, { ...question, onConfirm: send(message) });
+  const send = (message: ClientMessage) => () => store.send(message);
+  const confirm = (
+    question: Omit<Confirmation, "onConfirm">,
+    message: ClientMessage,
+  ): (() => void) => openDialog(store, { ...question, onConfirm: send(message) });
 
   const host = isHost(state);
-  const competing = isPlaying(state) && game !== null && isContest(game);
+  const competing = isPlaying(state) && game !== null && modes[game.mode].reducer.isContest(game);
   const entered = competing || game?.phase === "countdown";
-  const seatsOpen = !visit.watchOnly && !state.superseded && !(room.kind === "quick" && game);
+  const canChangeSeat = !store.watchOnly && !state.superseded && props.seatsAreOpen;
   const inPlay = seat !== null || waiting;
   const stand: ClientMessage = { op: "stand" };
+  const openHistory = (): unknown =>
+    history.load().then(({ HistoryDialog }) => {
+      store.dialog.value = { Dialog: (dialog) => <HistoryDialog {...dialog} modes={modes} /> };
+    }, showFailure);
+  // In a crowd, everyone would ask for it at the same moment.
+  const showsEvening = room.host !== null && isSmallRoom(state);
+  useLoad(showsEvening && game?.summary ? history : undefined);
+  const EveningLine = history.value?.EveningLine;
   const buttons: [shown: boolean, label: string, onClick: () => void][] = [
-    [host, words.changeSettings, openDialog(visit, "settings")],
-    [host && room.settings.mode !== "pairs", t.value.bots.add, openDialog(visit, "bot")],
+    [host, words.changeSettings, openDialog(store, "settings")],
+    [host && mode.allowsBots, t.value.bots.add, openDialog(store, "bot")],
     [host, room.locked ? words.unlock : words.lock, send({ op: "lock", locked: !room.locked })],
     [
-      host && isRunning(visit) && !isAlone(visit),
+      host && isRunning(store) && !isAlone(store),
       words.end,
       confirm(words.confirmEnd, { op: "end" }),
     ],
-    [competing, t.value.race.resign, confirm(t.value.race.confirmResign, { op: "resign" })],
+    [competing, words.resign, confirm(words.confirmResign, { op: "resign" })],
     [
-      seatsOpen && inPlay && !isAlone(visit),
+      canChangeSeat && inPlay && !isAlone(store),
       words.stand,
-      entered ? confirm(t.value.race.confirmResign, stand) : send(stand),
+      entered ? confirm(words.confirmResign, stand) : send(stand),
     ],
-    [seatsOpen && !inPlay, words.sit, send({ op: "sit" })],
+    [canChangeSeat && !inPlay, words.sit, send({ op: "sit" })],
   ];
-  const traits = [...gameTraits(room.settings), ...(room.locked ? [words.locked] : [])];
+  const traits = [
+    room.name && title,
+    ...gameTraits(mode, room.settings),
+    room.locked && words.locked,
+    room.watch_locked && words.watchLocked,
+  ].filter(Boolean);
   return (
     <section class="room-controls">
-      <h2>{gameTitle(room.kind, room.settings)}</h2>
+      <div class="row spread">
+        <h2 class="grow">
+          <bdi>{room.name ?? title}</bdi>
+        </h2>
+        {room.host !== null && (
+          <IconButton icon="history" label={words.history} onClick={openHistory} />
+        )}
+        {host && (
+          <IconButton icon="more" label={words.options} onClick={openDialog(store, "options")} />
+        )}
+      </div>
       <p class="hint">{traits.join(" · ")}</p>
+      {showsEvening && EveningLine && <EveningLine store={store} />}
       <div class="row wrap">
         {buttons.map(
           ([shown, label, onClick]) =>
@@ -55,7 +89,20 @@ export function RoomControls({ visit }: VisitProps): JSX.Element | null {
               </button>
             ),
         )}
+        {host && <Offers store={store} place="controls" />}
       </div>
+      {host && room.locked && !room.watch_locked && (
+        <div class="row">
+          <p class="hint grow">{words.watchStillOpen}</p>
+          <button
+            type="button"
+            class="button small"
+            onClick={send({ op: "lock_watching", locked: true })}
+          >
+            {words.closeWatchLink}
+          </button>
+        </div>
+      )}
     </section>
   );
 }

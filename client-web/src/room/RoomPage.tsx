@@ -1,55 +1,118 @@
-import { Fragment, type JSX } from "preact";
-import { useState } from "preact/hooks";
-import { Header } from "../app/Header";
-import { Lazy } from "../app/Lazy";
-import { Page } from "../app/Page";
-import type { ErrorCode, RoomId, RoomView } from "../generated/protocol";
-import { t } from "../i18n";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { explain } from "../base/format";
+import { identity, setIdentity } from "../base/identity";
+import { t } from "../base/words";
+import type { ErrorCode, RoomId } from "../generated/protocol";
+import { isHost } from "../session/state";
 import { gameTitle } from "../settings/describe";
-import { Confirm } from "../ui/Dialog";
-import { explain } from "../ui/format";
-import { useTitle } from "../ui/hooks";
-import { Icon } from "../ui/Icon";
+import { Stranger } from "../ui/access";
+import { useLoad } from "../ui/hooks";
+import { LoadFailed } from "../ui/LoadFailed";
 import { Notice } from "../ui/Notice";
-import { isAlone, openDialog } from "./actions";
-import { BotDialog } from "./BotDialog";
-import { Chat } from "./Chat";
-import { CoopResult, CoopStage } from "./Coop";
-import { InviteDialog, InviteField } from "./InviteDialog";
-import { Lobby } from "./Lobby";
-import { People } from "./People";
-import { RoomControls } from "./RoomControls";
-import { RaceStage } from "./race/RaceStage";
-import { SettingsDialog } from "./SettingsDialog";
-import { LinkBanner, LinkQuality, RoleBanner } from "./status";
-import { needsSignUp, useVisit } from "./useVisit";
-import type { VisitProps } from "./visit";
+import { Page } from "../ui/Page";
+import { visitParts } from "../ui/visit";
+import type { RoomModes } from "./mode";
+import { useNarration } from "./narrate";
+import { AllOffers } from "./Offers";
+import type { Offer, RoomPolicies } from "./policy";
+import { useProxyFault } from "./proxyFault";
+import type { RoomProps } from "./store";
+import { isForStrangers, useRoomStore } from "./useRoomStore";
 
-export function RoomPage({ id }: { id: RoomId }): JSX.Element {
-  const visit = useVisit(id);
-  const { link, room } = visit.state;
-  if (link.status === "refused" && link.cause !== "bad_token") {
-    return <Refused visit={visit} cause={link.cause} />;
+import "./room.css";
+
+interface RoomPageProps {
+  id: RoomId;
+  modes: RoomModes;
+  policies: RoomPolicies;
+  offers: Offer[];
+}
+
+/** Joins a room, loads the code of its policy and mode, and hands the page to the policy. */
+export function RoomPage({ id, modes, policies, offers }: RoomPageProps): JSX.Element {
+  const store = useRoomStore(id, modes);
+  useNarration(store, modes);
+  const { connection, room, game, player } = store.state;
+
+  // The state follows the server's events without this code, which is needed only to show it.
+  const screen = room ? policies[room.kind].screen : undefined;
+  const nextMode = room ? modes[room.settings.mode].roomParts : undefined;
+  const gameMode = game ? modes[game.mode].roomParts : undefined;
+  // Only `welcome` tells whether this link gives a seat, for which a newcomer needs a name.
+  const needsPlayer = room && !player && !store.watchOnly && !policies[room.kind].seatsNoGuests;
+  const prompt = needsPlayer && !identity.value.token ? visitParts : undefined;
+  useLoad(prompt);
+  useLoad(screen);
+  useLoad(nextMode);
+  useLoad(gameMode);
+  const code = [screen, nextMode, gameMode].filter((one) => one !== undefined);
+  const isJoined = room !== null && store.state.seq !== undefined && !needsPlayer;
+  // Once shown, the room stays while another mode loads.
+  const isShown = useRef(false);
+  isShown.current ||= isJoined && code.every(({ value }) => value);
+
+  if (connection.status === "refused" && connection.cause !== "bad_token") {
+    return <Refused store={store} cause={connection.cause} />;
   }
-  if (room && visit.state.seq !== undefined && !needsSignUp(visit)) {
-    if (room.kind === "daily") {
-      return <Lazy>{(extras) => <extras.DailyRoom visit={visit} room={room} />}</Lazy>;
+  if (prompt?.failed || code.some(({ failed }) => failed)) return <LoadFailed />;
+  const [Screen, NamePrompt] = [screen?.value, prompt?.value?.NamePrompt];
+  if (room) {
+    const title = gameTitle(modes[room.settings.mode], room.settings, policies[room.kind].name?.());
+    if (NamePrompt) {
+      return (
+        <Page title={title} class="entrance">
+          <NamePrompt title={room.name ?? title} />
+        </Page>
+      );
     }
-    return <Room visit={visit} room={room} />;
+    if (isJoined && isShown.current && Screen) {
+      return (
+        <AllOffers.Provider value={offers}>
+          <Screen store={store} room={room} modes={modes} title={title} />
+          <AskUnnamedGuest store={store} />
+        </AllOffers.Provider>
+      );
+    }
   }
-  const words = t.value.room;
   return (
     <Page>
-      {link.status === "reconnecting" ? (
-        <Notice title={words.away} text={words.awayHint} mood="tense" />
+      {connection.status === "reconnecting" ? (
+        <Unreachable id={id} />
       ) : (
-        <Notice title={words.joining} mood="calm" />
+        <Notice title={t.value.room.joining} mood="calm" />
       )}
     </Page>
   );
 }
 
-function Refused({ visit, cause }: VisitProps & { cause: ErrorCode }): JSX.Element {
+/** Someone who has so far played under an invented name is asked once, on first being a guest. */
+function AskUnnamedGuest({ store }: RoomProps): JSX.Element | null {
+  const [isAsking, setAsking] = useState(false);
+  useEffect(() => {
+    const { state } = store;
+    const isGuest = !store.watchOnly && state.room?.host !== null && !isHost(state);
+    if (!isGuest || !identity.value.isUnasked) return;
+    setIdentity({ ...identity.value, isUnasked: false });
+    setAsking(true);
+  }, []);
+  useLoad(isAsking ? visitParts : undefined);
+  const NameDialog = visitParts.value?.NameDialog;
+  return isAsking && NameDialog ? <NameDialog onClose={() => setAsking(false)} /> : null;
+}
+
+function Unreachable({ id }: { id: RoomId }): JSX.Element {
+  const fault = useProxyFault(id);
+  const words = t.value.room;
+  return fault ? (
+    <Notice title={words.refused} text={t.value.errors[fault]} />
+  ) : (
+    <Notice title={words.away} text={words.awayHint} mood="tense" />
+  );
+}
+
+function Refused({ store, cause }: RoomProps & { cause: ErrorCode }): JSX.Element {
+  if (isForStrangers(cause)) return <Stranger />;
   const titles: Partial<Record<ErrorCode, string>> = t.value.room.refusals;
   const title = titles[cause] ?? t.value.room.refused;
   return (
@@ -58,114 +121,12 @@ function Refused({ visit, cause }: VisitProps & { cause: ErrorCode }): JSX.Eleme
         <a class="button primary" href="./">
           {t.value.common.home}
         </a>
-        {cause !== "kicked" && cause !== "room_not_found" && (
-          <button type="button" class="button" onClick={() => visit.session.rejoin()}>
+        {cause !== "kicked" && cause !== "room_not_found" && cause !== "room_closed" && (
+          <button type="button" class="button" onClick={() => store.session.rejoin()}>
             {t.value.common.retry}
           </button>
         )}
       </Notice>
     </Page>
   );
-}
-
-function Room({ visit, room }: VisitProps & { room: RoomView }): JSX.Element {
-  const [panelOpen, setPanelOpen] = useState(false);
-  const words = t.value.room;
-  const title = gameTitle(room.kind, room.settings);
-  useTitle(title);
-  const togglePanel = (): void => {
-    visit.unreadChat.value = false;
-    setPanelOpen(!panelOpen);
-  };
-  // One life is solo play; more, in an empty room, is someone who came to play with friends.
-  const wantsCompany = isAlone(visit) && room.settings.lives > 1 && room.kind === "hosted";
-  return (
-    <div class="room" data-panel={panelOpen}>
-      <Header>
-        <h1>{title}</h1>
-        <LinkQuality visit={visit} />
-        <button
-          type="button"
-          class={wantsCompany ? "button primary" : "button"}
-          onClick={openDialog(visit, "invite")}
-        >
-          <Icon name="link" />
-          {words.invite}
-        </button>
-        <button
-          type="button"
-          class="button quiet panel-toggle"
-          aria-label={words.panel}
-          aria-expanded={panelOpen}
-          data-unread={visit.unreadChat.value && !panelOpen}
-          onClick={togglePanel}
-        >
-          <Icon name={panelOpen ? "close" : "menu"} />
-        </button>
-      </Header>
-      <main tabIndex={-1}>
-        <div class="stage">
-          <RoleBanner visit={visit} />
-          <Stage visit={visit} />
-        </div>
-        <LinkBanner visit={visit} />
-        <Result visit={visit} />
-        <div class="panel">
-          <People visit={visit} />
-          <RoomControls visit={visit} />
-          <ChatOrInvite visit={visit} />
-        </div>
-      </main>
-      <RoomDialog visit={visit} />
-    </div>
-  );
-}
-
-/** A finished game stays on show until the host chooses another mode. */
-function Stage({ visit }: VisitProps): JSX.Element {
-  const { game, room } = visit.state;
-  if (!game || game.mode !== room?.settings.mode) return <Lobby visit={visit} />;
-  if (game.race) return <RaceStage key={game.id} visit={visit} game={game} race={game.race} />;
-  const { pairs } = game;
-  if (!pairs) return <CoopStage visit={visit} game={game} />;
-  return (
-    <Lazy frame={Fragment}>
-      {(extras) => <extras.PairsStage visit={visit} game={game} pairs={pairs} />}
-    </Lazy>
-  );
-}
-
-/** Beside the stage. A race has its podium instead. */
-function Result({ visit }: VisitProps): JSX.Element | null {
-  const { game, room } = visit.state;
-  if (!game?.summary || game.race || game.mode !== room?.settings.mode) return null;
-  const { pairs, summary } = game;
-  if (!pairs) return <CoopResult visit={visit} summary={summary} />;
-  return (
-    <Lazy frame={() => null}>
-      {(extras) => <extras.PairsResult visit={visit} game={game} pairs={pairs} />}
-    </Lazy>
-  );
-}
-
-/** With nobody to talk to, the space is better spent on finding someone. */
-function ChatOrInvite({ visit }: VisitProps): JSX.Element {
-  const { game, room, chat } = visit.state;
-  const lonely = game && !game.race && isAlone(visit) && !room?.watchers && chat.length === 0;
-  if (!lonely) return <Chat visit={visit} />;
-  return (
-    <section>
-      <h2>{t.value.room.inviteTitle}</h2>
-      <InviteField id={visit.id} />
-    </section>
-  );
-}
-
-function RoomDialog({ visit }: VisitProps): JSX.Element | null {
-  const dialog = visit.dialog.value;
-  const close = openDialog(visit, null);
-  if (dialog === "invite") return <InviteDialog visit={visit} onClose={close} />;
-  if (dialog === "settings") return <SettingsDialog visit={visit} onClose={close} />;
-  if (dialog === "bot") return <BotDialog visit={visit} onClose={close} />;
-  return dialog && <Confirm {...dialog} onClose={close} />;
 }

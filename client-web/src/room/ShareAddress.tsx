@@ -1,16 +1,17 @@
-// The address in invites. A page on localhost can't use its own, and a server in a container
-// doesn't know a better one, so then the host is asked.
+// The site's address in invite links. Friends can't open localhost, and a server in a container
+// doesn't know the computer's network address, so in that case the page asks the host for it.
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { load, save } from "../app/storage";
-import type { ServerInfo } from "../generated/protocol";
-import { t } from "../i18n";
-import { request } from "../net/api";
+import { request } from "../base/http";
+import { roomPath } from "../base/router";
+import { readStored, writeStored } from "../base/storage";
+import { t } from "../base/words";
+import type { RoomId, ServerInfo } from "../generated/protocol";
 import { isLocal, parseRoot } from "./address";
 
 const STORED_AS = "share-address";
-const given = signal(load<string>(STORED_AS));
+const given = signal(readStored<string>(STORED_AS));
 
 export interface Sharing {
   /** The site's addresses that a friend could open, best first; none until they are known. */
@@ -31,6 +32,10 @@ export function useSharing(): Sharing {
   return { roots: [given.value ?? own], source: "host" };
 }
 
+export function linkTo(root: string | undefined, id: RoomId): string {
+  return root ? root + roomPath(id) : "";
+}
+
 /** Asks for the address until it has one, and after that offers to change it. */
 export function ShareAddress(): JSX.Element {
   const [draft, setDraft] = useState<string>();
@@ -46,7 +51,7 @@ export function ShareAddress(): JSX.Element {
     const root = parseRoot(draft ?? "", document.baseURI);
     setWrong(!root);
     if (!root) return;
-    save(STORED_AS, root);
+    writeStored(STORED_AS, root);
     given.value = root;
     setDraft(undefined);
   };

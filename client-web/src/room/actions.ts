@@ -1,13 +1,31 @@
-// Things that a player can ask for from more than one place, with the questions that guard them.
-import { t } from "../i18n";
+// Checks and actions that several of the room's components share.
+import { announcement } from "../base/announcement";
+import { readClock } from "../base/clock";
+import { usingTouch } from "../base/device";
+import { t } from "../base/words";
+import type { PlayerId } from "../generated/protocol";
 import { isHost } from "../session/state";
-import type { Visit } from "./visit";
+import type { RoomStore } from "./store";
 
-export function isRunning({ state }: Visit): boolean {
+/** Someone who wants a better opening starts again sooner than this. */
+const WORTH_KEEPING_MS = 5_000;
+
+export function isRunning({ state }: RoomStore): boolean {
   return state.game !== null && state.game.phase !== "over";
 }
 
-export function isAlone({ state }: Visit): boolean {
+/** Whether a game is running that began without the viewer. */
+export function isLeftOut(store: RoomStore): boolean {
+  return isRunning(store) && store.state.participation === "left_out";
+}
+
+/** Whether the viewer neither has a seat nor waits for one. */
+export function isOnlyWatching({ state }: RoomStore): boolean {
+  return state.seat === null && !state.waiting && !state.superseded;
+}
+
+/** Whether no other person has a seat. Bots don't count. */
+export function isAlone({ state }: RoomStore): boolean {
   return (
     state.room?.seats.every(({ seat, seated, bot }) => !seated || bot || seat === state.seat) ??
     false
@@ -15,27 +33,46 @@ export function isAlone({ state }: Visit): boolean {
 }
 
 /** Whether a new board can replace this one without taking a game from anyone else. */
-export function canRestartAtOnce(visit: Visit): boolean {
-  const isRace = visit.state.room?.settings.mode === "race";
-  return !isRace && isHost(visit.state) && (isAlone(visit) || !isRunning(visit));
+export function canRestartAtOnce(store: RoomStore): boolean {
+  return isHost(store.state) && (isAlone(store) || !isRunning(store));
 }
 
-export function restart(visit: Visit): void {
-  if (canRestartAtOnce(visit) || !isRunning(visit)) {
-    visit.send({ op: "start" });
+/** Whether a finger is about to end a game that has gone on too long to lose by a slip. */
+export function mayBeStrayTap(store: RoomStore): boolean {
+  const { game } = store.state;
+  const worthKeeping = !!game && readClock(game.clock, performance.now()) >= WORTH_KEEPING_MS;
+  return usingTouch.value && worthKeeping && isRunning(store);
+}
+
+/** Starts a new game. It asks first if that ends others' game or has a cost, or if a tap may have strayed. */
+export function restart(store: RoomStore): void {
+  const alone = canRestartAtOnce(store);
+  const cost =
+    store.state.game?.clock.ms || store.state.game?.clock.running
+      ? store.costOfRestart?.()
+      : undefined;
+  if (!isRunning(store) || (alone && !cost && !mayBeStrayTap(store))) {
+    store.send({ op: "start" });
     return;
   }
-  visit.dialog.value = {
-    ...t.value.room.confirmRestart,
+  const { confirmRestart, losesGame } = t.value.room;
+  store.dialog.value = {
+    ...confirmRestart,
+    text: cost ?? (alone ? losesGame : confirmRestart.text),
     onConfirm: () => {
-      if (isRunning(visit)) visit.send({ op: "end" });
-      visit.send({ op: "start" });
+      if (isRunning(store)) store.send({ op: "end" });
+      store.send({ op: "start" });
     },
   };
 }
 
-export function openDialog(visit: Visit, dialog: Visit["dialog"]["value"]): () => void {
+/** Whether the viewer can report this person, on a server that has someone to read it. */
+export function canReport({ state }: RoomStore, person: PlayerId): boolean {
+  return person !== state.player && !!announcement.value?.takes_reports;
+}
+
+export function openDialog(store: RoomStore, dialog: RoomStore["dialog"]["value"]): () => void {
   return () => {
-    visit.dialog.value = dialog;
+    store.dialog.value = dialog;
   };
 }

@@ -3,8 +3,8 @@ const ONLY_THIS_COMPUTER = /^(localhost|.+\.localhost|127\.[\d.]+|0\.0\.0\.0|\[:
 export const isLocal = (root: string): boolean => ONLY_THIS_COMPUTER.test(new URL(root).hostname);
 
 /**
- * The site's root at an address that someone typed, unless no friend could open it. A bare host
- * is this same server by another name, so it takes the rest from `own`.
+ * The site's root at an address that someone typed, or undefined if no friend could open it. A
+ * bare host name takes its scheme, port and path from `own`, the page's own address.
  */
 export function parseRoot(typed: string, own: string): string | undefined {
   const text = typed.trim();
@@ -20,5 +20,5 @@ export function parseRoot(typed: string, own: string): string | undefined {
   if (!isWhole && url.pathname === "/") url.pathname = pathname;
   if (/\s/.test(text) || !/^https?:$/.test(url.protocol) || isLocal(url.href)) return undefined;
   // A whole invite may have been pasted.
-  return `${url.origin}${url.pathname.replace(/\/(r\/[^/]*)?$/, "")}/`;
+  return `${url.origin}${url.pathname.replace(/\/(r\/[^/]*|join)?$/, "")}/`;
 }

@@ -1,60 +1,81 @@
-// What a screen reader hears of the room. The board and the cards speak for themselves.
-import { announce } from "../board/announce";
-import type { ServerEvent } from "../generated/protocol";
-import { t } from "../i18n";
-import type { RoomState } from "../session/state";
-import { playSound } from "../sound";
-import { preciseTime } from "../ui/format";
-import type { Visit } from "./visit";
+// Sounds and screen reader announcements for a room's events. Each mode adds its own.
 
-/** In a bigger room, telling of every arrival and finish would drown out the game. */
+import { useLayoutEffect } from "preact/hooks";
+import { announce } from "../base/announce";
+import { playSound } from "../base/sound";
+import { t } from "../base/words";
+import type { Seat, ServerEvent } from "../generated/protocol";
+import type { RoomState } from "../session/state";
+import { seatName } from "../ui/seatName";
+import { showNotice } from "../ui/Toast";
+import type { RoomModes, RoomParts } from "./mode";
+import type { RoomStore } from "./store";
+
+/** In a bigger room, announcing every arrival and finish would drown out the game. */
 const SMALL_ROOM = 8;
 
-export function narrate(visit: Visit, event: ServerEvent, before: RoomState): void {
-  const { room: words, race } = t.value;
-  const small = (before.room?.seats.length ?? 0) <= SMALL_ROOM;
+export function isSmallRoom({ room }: RoomState): boolean {
+  return (room?.seats.length ?? 0) <= SMALL_ROOM;
+}
+
+export function useNarration(store: RoomStore, modes: RoomModes): void {
+  useLayoutEffect(
+    () =>
+      store.listen((event, before) => {
+        narrateRoom(store, event, before);
+        const { game } = store.session.state;
+        if (!game) return;
+        const { roomParts } = modes[game.mode];
+        const narrateGame = (parts: RoomParts): void => parts.narrate(store, event, before);
+        // Events that arrive while the mode loads are narrated, in order, once it has.
+        if (roomParts.value) narrateGame(roomParts.value);
+        else roomParts.load().then(narrateGame, () => {});
+      }),
+    [],
+  );
+}
+
+function narrateRoom(store: RoomStore, event: ServerEvent, before: RoomState): void {
+  const words = t.value.room;
   switch (event.ev) {
     case "game":
-      if (event.game.phase === "countdown") announce(race.getReady);
+      if (event.game.phase === "countdown") announce(words.getReady);
       else if (before.game?.phase === "countdown" && before.game.id === event.game.id) {
-        announce(race.go);
+        announce(words.go);
         playSound("go");
-      } else if (before.game) announce(words.newBoard);
+      } else if (before.game && before.game.id !== event.game.id) announce(words.newBoard);
       break;
-    case "cells":
-      if (event.undo) announce(t.value.assist.undone(visit.nameOf(event.by)));
-      if (event.lives && (event.by === before.seat || !before.game?.race)) {
-        announce(words.livesLeft(event.lives));
-      }
-      break;
-    case "finished":
-      if (small || event.seat === before.seat) {
-        announce(`${visit.nameOf(event.seat)}: ${race.outcomes[event.outcome]}`);
-      }
-      if (event.closes_at_ms !== null && before.game?.race?.closes_at_ms === null) {
-        announce(race.closesIn(Math.round((event.closes_at_ms - event.ms) / 1000)));
-      }
-      break;
-    case "over": {
-      if (event.pairs) break;
-      const place = event.standings?.find(({ seat }) => seat === before.seat)?.place;
-      const title = event.standings ? race.verdict(place) : words.results[event.result];
-      announce(`${title} ${preciseTime(event.ms)}`);
-      break;
-    }
     case "room":
-      for (const { seat, name, seated } of small ? event.room.seats : []) {
+      for (const { seat, seated } of isSmallRoom(before) ? event.room.seats : []) {
         const was = before.room?.seats.some((one) => one.seat === seat && one.seated);
-        if (seated && !was) announce(words.joined(name));
+        if (seated && !was) announce(words.joined(store.nameOf(seat)));
       }
-      if (event.room.host === before.seat && before.room?.host !== before.seat) {
-        if (before.seat !== null) announce(words.youAreHost);
-      }
+      noteChanges(store, before);
+      break;
+    case "welcome":
+      noteChanges(store, before);
       break;
     case "chat":
       if (event.message.player === before.player) break;
-      announce(`${event.message.name}: ${event.message.text}`);
+      announce(`${store.state.chat.at(-1)?.name}: ${event.message.text}`);
       playSound("message");
       break;
+  }
+}
+
+/** Shows a change of host, or of the viewer's name, as the roster may be out of sight. */
+function noteChanges({ state: { room } }: RoomStore, { room: before, player }: RoomState): void {
+  if (!room || !before) return;
+  const words = t.value.room;
+  const nameOf = (seat: Seat | null): string =>
+    seatName(room.seats.find((one) => one.seat === seat));
+  const own = room.seats.find((one) => one.player === player);
+  const was = before.seats.find((one) => one.player === player);
+  if (room.host !== before.host) {
+    const [host, owner, isOwn] = [nameOf(room.host), nameOf(room.owner), own?.seat === room.host];
+    if (room.owner === room.host) showNotice(isOwn ? words.youAreHost : words.isHost(host));
+    else showNotice(isOwn ? words.youStandIn(owner) : words.standsIn(host, owner));
+  } else if (own && was && own.name !== was.name && room.renamed.includes(own.player)) {
+    showNotice(words.youAreRenamed(own.name));
   }
 }

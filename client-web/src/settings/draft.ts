@@ -1,121 +1,64 @@
-// A room's settings as a form holds them, and their translation to and from the wire.
-import type {
-  Boards,
-  FirstClick,
-  Level,
-  Mode,
-  Settings,
-  SettingsRequest,
-  SpectatorsSee,
-} from "../generated/protocol";
+// A room's settings while a form holds them.
 
-export const LEVELS: Record<Level, { rows: number; cols: number; mines: number }> = {
-  beginner: { rows: 9, cols: 9, mines: 10 },
-  intermediate: { rows: 16, cols: 16, mines: 40 },
-  expert: { rows: 16, cols: 30, mines: 99 },
-};
+import type { JSX } from "preact";
+import type { Level, Mode, Settings, SettingsRequest } from "../generated/protocol";
 
-export const PAIRS_LEVELS: Record<Level, { rows: number; cols: number }> = {
-  beginner: { rows: 4, cols: 4 },
-  intermediate: { rows: 4, cols: 6 },
-  expert: { rows: 6, cols: 6 },
-};
-
+/** The fields that every mode has. A mode keeps its own beside them, in the same object. */
 export interface Draft {
   mode: Mode;
   level: Level | "custom";
-  /** The custom board, which is remembered while a level is chosen. */
-  rows: number;
-  cols: number;
-  mines: number;
-  /** The same for Pairs. */
-  cardRows: number;
-  cardCols: number;
-  noGuess: boolean;
-  firstClick: FirstClick;
-  lives: number;
   public: boolean;
-  assisted: boolean;
-  /** Unset until the host chooses, so that it can follow `public`. */
-  boards?: Boards;
-  spectatorsSee: SpectatorsSee;
-  freezeSeconds: number;
-  closingSeconds: number;
+  /** Only a new room's form has it. Later, the name is among the room's options. */
+  name?: string;
 }
 
-export const DEFAULT_DRAFT: Draft = {
-  mode: "coop",
-  level: "beginner",
-  rows: 20,
-  cols: 20,
-  mines: 60,
-  cardRows: 8,
-  cardCols: 8,
-  noGuess: false,
-  firstClick: "opening",
-  lives: 1,
-  public: false,
-  assisted: false,
-  spectatorsSee: "boards",
-  freezeSeconds: 5,
-  closingSeconds: 120,
-};
+/** Where the browser keeps the draft that the home page opens with. */
+export const LAST_CHOICE = "new-game";
 
-export function allowsTwins({ level, noGuess }: Draft): boolean {
-  return level !== "custom" && noGuess;
+export const NEW_DRAFT: Omit<Draft, "mode"> = { level: "beginner", public: false };
+
+export interface FieldsProps<Own = unknown> {
+  draft: Draft & Own;
+  onChange(change: Partial<Draft> | Partial<Own>): void;
 }
 
-export function boardsOf(draft: Draft): Boards {
-  if (!allowsTwins(draft)) return "same";
-  return draft.boards ?? (draft.public ? "twin" : "same");
+/** How a mode's settings are edited. `Own` is the fields that it adds to a draft. */
+interface TypedForm<Own> {
+  /** A few words on the mode, for the choice of mode. */
+  detail(): string;
+  defaults: Own;
+  /** What changes in the draft when a host switches to this mode. */
+  onChosen?: Partial<Own>;
+  fromSettings(settings: Settings): Partial<Own>;
+  toRequest(draft: Draft & Own): SettingsRequest;
+  /** A plain function, not a component, so that fields which two modes share keep their state. */
+  fields(props: FieldsProps<Own>): JSX.Element;
 }
 
-export function toRequest(draft: Draft): SettingsRequest {
-  const { mode, level, rows, cols, mines } = draft;
-  if (mode === "pairs") {
-    const size = level === "custom" ? { rows: draft.cardRows, cols: draft.cardCols } : { level };
-    return { mode, ...size, public: draft.public };
-  }
+/** A mode's form as shared code sees it, without the mode's own fields. */
+export interface SettingsForm {
+  detail(): string;
+  onChosen?: object;
+  toDraft(settings: Settings): Draft;
+  toRequest(draft: Draft): SettingsRequest;
+  fields(props: FieldsProps): JSX.Element;
+}
+
+/**
+ * A draft may have come from another mode's form, so the fields that it lacks get their defaults.
+ */
+export function defineForm<Own extends object>(form: TypedForm<Own>): SettingsForm {
+  const complete = (draft: Draft): Draft & Own => ({ ...form.defaults, ...draft });
   return {
-    mode,
-    ...(level === "custom" ? { rows, cols, mines } : { level }),
-    no_guess: draft.noGuess,
-    first_click: draft.noGuess ? "opening" : draft.firstClick,
-    lives: draft.lives,
-    public: draft.public,
-    ...(mode === "coop" && draft.assisted && { assisted: true }),
-    ...(mode === "race" && {
-      boards: boardsOf(draft),
-      spectators_see: draft.spectatorsSee,
-      freeze_ms: Math.round(draft.freezeSeconds * 1000),
-      closing_ms: Math.round(draft.closingSeconds * 1000),
+    detail: form.detail,
+    onChosen: form.onChosen,
+    toDraft: (settings) => ({
+      ...form.fromSettings(settings),
+      mode: settings.mode,
+      level: settings.level ?? "custom",
+      public: settings.public,
     }),
-  };
-}
-
-export function toDraft(settings: Settings): Draft {
-  const { mode, level, rows, cols, mines, lives, race } = settings;
-  const common: Draft = {
-    ...DEFAULT_DRAFT,
-    mode,
-    level: level ?? "custom",
-    public: settings.public,
-  };
-  if (mode === "pairs") return { ...common, cardRows: rows, cardCols: cols };
-  return {
-    ...common,
-    rows,
-    cols,
-    mines,
-    noGuess: settings.no_guess,
-    firstClick: settings.first_click ?? DEFAULT_DRAFT.firstClick,
-    lives,
-    assisted: settings.assisted,
-    ...(race && {
-      boards: race.boards,
-      spectatorsSee: race.spectators_see,
-      freezeSeconds: Math.round(race.freeze_ms / 1000),
-      closingSeconds: Math.round(race.closing_ms / 1000),
-    }),
+    toRequest: (draft) => form.toRequest(complete(draft)),
+    fields: ({ draft, onChange }) => form.fields({ draft: complete(draft), onChange }),
   };
 }

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { t } from "../i18n";
+import { t } from "../base/words";
 
 type Field = HTMLInputElement & HTMLTextAreaElement;
 
-/** Over plain HTTP there is no `navigator.clipboard`, but the old way usually works. */
+/** Over plain HTTP there is no `navigator.clipboard`, but `execCommand` usually works. */
 async function copy(input: Field): Promise<boolean> {
   input.focus();
   input.select();
@@ -15,7 +15,7 @@ async function copy(input: Field): Promise<boolean> {
   );
 }
 
-/** Selectable text with a button that copies it, and says truthfully whether it did. */
+/** Selectable text with a button that copies it, and says whether that worked. */
 export function CopyField({ label, text }: { label: string; text: string }): JSX.Element {
   const input = useRef<Field>(null);
   const Control = text.includes("\n") ? "textarea" : "input";

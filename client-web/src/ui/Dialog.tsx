@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../i18n";
+import { t } from "../base/words";
 import { IconButton } from "./Icon";
 
 interface DialogProps {
@@ -18,8 +18,10 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
     // Closing, unlike removing, gives the focus back to whatever opened it.
     return () => dialog?.close();
   }, []);
+  // The event comes late, and one for a dialog that has gone would close the next.
+  const onClosed = (): unknown => ref.current && onClose();
   return (
-    <dialog ref={ref} class="dialog" aria-label={title} onClose={onClose}>
+    <dialog ref={ref} class="dialog" aria-label={title} onClose={onClosed}>
       <div class="row spread">
         <h2>{title}</h2>
         <IconButton icon="close" label={t.value.common.close} onClick={onClose} />
@@ -29,7 +31,7 @@ export function Dialog({ title, onClose, children }: DialogProps): JSX.Element {
   );
 }
 
-export interface Question {
+export interface Confirmation {
   title: string;
   text: string;
   /** The words on the button that goes ahead. */
@@ -37,7 +39,7 @@ export interface Question {
   onConfirm(): void;
 }
 
-export function Confirm(props: Question & { onClose(): void }): JSX.Element {
+export function Confirm(props: Confirmation & { onClose(): void }): JSX.Element {
   const { title, text, verb, onConfirm, onClose } = props;
   const confirm = (): void => {
     onClose();

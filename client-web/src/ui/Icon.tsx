@@ -17,6 +17,7 @@ const PATHS = {
   flame: "M12 3c1 5 6 6 6 12a6 6 0 01-12 0c0-3 2-4 2-6 2 1 2 2 2 3 2-2 2-5 2-9z",
   forward: "M10 6l6 6-6 6",
   heart: "M12 20l-7-7a4.5 4.5 0 017-6 4.5 4.5 0 017 6z",
+  history: "M4 12a8 8 0 103-6.2L4 9M4 4v5h5M12 8v4l3 2",
   hourglass: "M6 3h12M6 21h12M8 3v4l8 10v4M16 3v4L8 17v4",
   link: "M9 15l6-6M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1",
   lock: "M5 11h14v9H5zM8 11V8a4 4 0 018 0v3",
@@ -34,6 +35,7 @@ const PATHS = {
     "M4 7h8M18 7h2M4 17h2M12 17h8M15 4a3 3 0 100 6 3 3 0 000-6zM9 14a3 3 0 100 6 3 3 0 000-6z",
   snow: "M12 3v18M4 7.5l16 9M20 7.5l-16 9M9 4l3 3 3-3M9 20l3-3 3 3",
   steps: "M3 20h6v-5h6v-5h6V4",
+  target: "M12 6a6 6 0 100 12 6 6 0 000-12zM12 2v6M12 16v6M2 12h6M16 12h6",
   trophy: "M7 4h10v6a5 5 0 01-10 0zM7 6H3q0 6 5 6M17 6h4q0 6-5 6M12 15v5M8 20h8",
   undo: "M8 5L4 9l4 4M4 9h10a5 5 0 010 10H9",
 };
@@ -55,9 +57,11 @@ interface IconButtonProps {
   label: string;
   onClick(): void;
   pressed?: boolean;
+  tabIndex?: number;
 }
 
-export function IconButton({ icon, label, onClick, pressed }: IconButtonProps): JSX.Element {
+export function IconButton(props: IconButtonProps): JSX.Element {
+  const { icon, label, onClick, pressed, tabIndex } = props;
   return (
     <button
       type="button"
@@ -65,6 +69,7 @@ export function IconButton({ icon, label, onClick, pressed }: IconButtonProps): 
       title={label}
       aria-label={label}
       aria-pressed={pressed}
+      tabIndex={tabIndex}
       onClick={onClick}
     >
       <Icon name={icon} />

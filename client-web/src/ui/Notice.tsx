@@ -5,7 +5,7 @@ interface NoticeProps {
   title: string;
   text?: string;
   mood?: Mood;
-  /** The ways onward. */
+  /** Buttons or links to go on with. */
   children?: ComponentChildren;
 }
 

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import type { JSX } from "preact";
-import { asFailure, explain } from "./format";
+import { asFailure, explain } from "../base/format";
 
 const SHOWN_MS = 5_000;
 
@@ -9,7 +9,12 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** Shows for a moment why something failed, where there is no form to say it in. */
 export function showFailure(error: unknown): void {
-  text.value = explain(asFailure(error));
+  showNotice(explain(asFailure(error)));
+}
+
+/** Shows for a moment, and announces, something that the player should know. */
+export function showNotice(notice: string): void {
+  text.value = notice;
   clearTimeout(timer);
   timer = setTimeout(() => {
     text.value = "";

@@ -1,7 +1,8 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { ComponentChildren, JSX, TargetedEvent } from "preact";
 import { useId, useState } from "preact/hooks";
-import type { Failure } from "../net/api";
-import { asFailure, explain } from "./format";
+import { asFailure, explain } from "../base/format";
+import type { Failure } from "../base/http";
+import { showFirstMistake } from "./mistakes";
 
 interface ActionFormProps {
   /** The words on the submit button. */
@@ -14,17 +15,19 @@ interface ActionFormProps {
 export function ActionForm({ label, action, children }: ActionFormProps): JSX.Element {
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure | null>(null);
-  const submit = (event: Event): void => {
+  const submit = (event: TargetedEvent<HTMLFormElement>): void => {
     event.preventDefault();
     if (busy) return;
+    const mistake = showFirstMistake(event.currentTarget);
+    setFailure(mistake ? { code: "", message: mistake } : null);
+    if (mistake) return;
     setBusy(true);
-    setFailure(null);
     action()
       .catch((error) => setFailure(asFailure(error)))
       .finally(() => setBusy(false));
   };
   return (
-    <form class="stack" onSubmit={submit} onInput={() => setFailure(null)}>
+    <form class="stack" noValidate onSubmit={submit} onInput={() => setFailure(null)}>
       {children}
       {failure && (
         <p class="error" role="alert">
@@ -91,10 +94,16 @@ export function Check(props: Control<boolean> & { hint: string }): JSX.Element {
   );
 }
 
+interface NumberFieldProps extends Control<number> {
+  min: number;
+  max: number;
+  step?: number;
+  /** Why the present value is refused, where its range alone wouldn't say. */
+  mistake?: string;
+}
+
 /** An empty field has the value NaN, and keeps its form from being sent. */
-export function NumberField(
-  props: Control<number> & { min: number; max: number; step?: number },
-): JSX.Element {
+export function NumberField(props: NumberFieldProps): JSX.Element {
   return (
     <label class="field">
       {props.label}
@@ -105,6 +114,7 @@ export function NumberField(
         min={props.min}
         max={props.max}
         step={props.step}
+        data-mistake={props.mistake}
         value={Number.isFinite(props.value) ? props.value : ""}
         onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
       />

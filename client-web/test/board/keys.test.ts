@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { actionFor, KEY_ACTIONS, keyName, keysFor, rebind } from "../../src/board/keys";
+import { actionFor, actionOf, KEY_ACTIONS, keyName, keysFor, rebind } from "../../src/base/keys";
 import { nextFrontier, walk } from "../../src/board/navigation";
 import { at } from "./hands";
 
@@ -8,6 +8,22 @@ test("letters are bound without case, and the browser keeps its own keys", () =>
   for (const press of [{ key: "f", ctrlKey: true }, { key: "Tab" }, { key: "Escape" }, {}]) {
     expect(keyName(press)).toBeNull();
   }
+});
+
+test.each([
+  ["Russian", "а", "KeyF", "flag"],
+  ["Greek", "Φ", "KeyF", "flag"],
+  ["Hebrew", "'", "KeyW", "up"],
+  ["Dvorak", "f", "KeyY", "flag"],
+  ["Dvorak", "u", "KeyF", undefined],
+  ["French", "z", "KeyW", undefined],
+])("on a %s layout, %s in the place of %s means %s", (_, key, code, action) => {
+  expect(actionOf({}, { key, code })).toBe(action);
+});
+
+test("a Cyrillic key is bound by its place, and one that was bound by its letter still works", () => {
+  expect(keyName({ key: "ч", code: "KeyX" })).toBe("x");
+  expect(actionOf({ chord: ["а"] }, { key: "а", code: "KeyF" })).toBe("chord");
 });
 
 test("a rebound action answers to its new key alone", () => {

@@ -51,9 +51,9 @@ test.each([
   [[BOTH, 0]],
   [[MIDDLE, 0]],
 ])("buttons %j on a number send one chord and nothing else", (states) => {
-  const { buttons, moves } = mouseOn();
+  const { buttons, moves, wasted } = mouseOn();
   buttons(NUMBER, states);
-  expect(moves).toEqual(["chord 1,1"]);
+  expect([moves, wasted]).toEqual([["chord 1,1"], []]);
 });
 
 test.each([LEFT, RIGHT])("button %i, left over from a chord, does nothing elsewhere", (held) => {
@@ -114,10 +114,19 @@ test.each([
   expect(moves).toEqual([move, "clear 1,3"]);
 });
 
-test("a cell whose reveal is unanswered is played as the open cell it will be", () => {
-  const { buttons, moves } = mouseOn({ pending: [{ op: "reveal", ...COVERED }] });
-  buttons(COVERED, [RIGHT, 0, LEFT, 0]);
-  expect(moves).toEqual(["chord 0,2"]);
+test("on a cell whose reveal is unanswered, only a chord's own buttons make a move", () => {
+  const { buttons, moves, wasted } = mouseOn({ pending: [{ op: "reveal", ...COVERED }] });
+  buttons(COVERED, [RIGHT, 0, LEFT, 0, MIDDLE, 0]);
+  expect([moves, wasted]).toEqual([["chord 0,2"], ["clear 0,2", "reveal 0,2"]]);
+});
+
+test("a wasted click is sent as a move that neither digs under a flag nor flags a number", () => {
+  const { buttons, moves, wasted } = mouseOn();
+  buttons(at(0, 0), [LEFT, 0]);
+  buttons(NUMBER, [RIGHT, 0]);
+  buttons(at(2, 0), [LEFT, 0]);
+  buttons(COVERED, [MIDDLE, 0]);
+  expect([moves, wasted]).toEqual([[], ["chord 0,0", "clear 1,1", "chord 2,0", "chord 0,2"]]);
 });
 
 test("a cancelled press lifts its cells and sends nothing", () => {

@@ -10,7 +10,7 @@ function load(stored = {}, languages = ["en"]) {
     setItem: (key, value) => Object.assign(stored, { [key]: value }),
   });
   vi.resetModules();
-  return import("../../src/prefs/store");
+  return import("../../src/base/prefs");
 }
 
 test("a choice outlives the page, and defaults are not written", async () => {

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { board as words } from "../../src/base/words/en/board";
+import { board as chinese } from "../../src/base/words/zh/board";
 import { DIGEST_MS, describeCell, describeNeighbours, Narrator } from "../../src/board/speech";
-import { board as words } from "../../src/i18n/en/board";
-import { board as chinese } from "../../src/i18n/zh/board";
 import { at } from "./hands";
 
 const CELLS = [".F1", ".21", "?10"];

@@ -113,3 +113,25 @@ test("a box with no size gives a usable view", () => {
   view.configure({ ...DESKTOP, cellSize: "whole" });
   expect(view.cellAt({ x: 500, y: 300 })).toEqual(at(8, 15));
 });
+
+test("a cell that was shown stays in view as the box shrinks, until the player pans away", () => {
+  for (const show of ["centreOn", "scrollTo"]) {
+    const view = new Viewport({ ...PHONE, width: 2000, height: 2000 });
+    view[show](at(15, 29));
+    view.configure(PHONE);
+    expect(view.nearestVisible(at(15, 29))).toEqual(at(15, 29));
+    view.panBy(9999, 9999);
+    view.configure({ ...PHONE, height: 300 });
+    expect(view.nearestVisible(at(15, 29)).c).toBeLessThan(15);
+  }
+});
+
+test("a scroll bar's gutter holds no cell, and is kept only where the board scrolls", () => {
+  const view = new Viewport({ ...DESKTOP, cellSize: 36, gutter: 11 });
+  expect([view.width, view.height]).toEqual([1000, 589]);
+  view.zoomBy(2);
+  expect([view.width, view.height]).toEqual([989, 589]);
+  expect(view.cellAt({ x: 988, y: 588 })).not.toBeNull();
+  expect(view.cellAt({ x: 989, y: 300 })).toBeNull();
+  expect(view.cellAt({ x: 300, y: 589 })).toBeNull();
+});

@@ -1,6 +1,7 @@
 //! EVF version 4, the open binary replay format. Numbers are big-endian.
 
-use super::recording::{About, Button, CELL_PIXELS, Recording, Variant, one_line};
+use super::pointer::Point;
+use super::recording::{About, Button, CELL_PIXELS, MouseEvent, Recording, Variant, one_line};
 use crate::Status;
 
 const VERSION: u8 = 4;
@@ -11,7 +12,7 @@ const OFFICIAL: u8 = 0x40;
 const FAIR: u8 = 0x20;
 const NO_FLAGS: u8 = 0x10;
 
-// The kinds of event, beside presses and releases.
+// The kinds of event, beside the mouse's.
 const WAIT: u8 = 255;
 const END: u8 = 0;
 
@@ -19,26 +20,28 @@ impl Recording {
     /// The game as an EVF file.
     pub fn evf(&self, about: &About) -> Vec<u8> {
         let mut file = self.evf_header(about);
-        let (mut last_ms, mut last_pixel) = (0, [0, 0]);
-        for click in &self.clicks {
-            let mut gap = click.ms - last_ms;
+        let mut last = Point { ms: 0, x: 0, y: 0 };
+        for (event, point) in self.mouse_events() {
+            let mut gap = point.ms - last.ms;
             while gap > u8::MAX.into() {
                 let wait = u16::try_from(gap).unwrap_or(u16::MAX);
                 file.push(WAIT);
                 file.extend(wait.to_be_bytes());
                 gap -= u32::from(wait);
             }
-            let (press, release) = match click.button {
-                Button::Left => (2, 3),
-                Button::Right => (4, 5),
-                Button::Middle => (6, 7),
+            let code = match event {
+                MouseEvent::Move => 1,
+                MouseEvent::Press(Button::Left) => 2,
+                MouseEvent::Release(Button::Left) => 3,
+                MouseEvent::Press(Button::Right) => 4,
+                MouseEvent::Release(Button::Right) => 5,
+                MouseEvent::Press(Button::Middle) => 6,
+                MouseEvent::Release(Button::Middle) => 7,
             };
-            let pixel = click.pixel();
-            file.extend([press, gap as u8]);
-            file.extend((pixel[0] - last_pixel[0]).to_be_bytes());
-            file.extend((pixel[1] - last_pixel[1]).to_be_bytes());
-            file.extend([release, 0, 0, 0, 0, 0]);
-            (last_ms, last_pixel) = (click.ms, pixel);
+            file.extend([code, gap as u8]);
+            file.extend((point.x - last.x).to_be_bytes());
+            file.extend((point.y - last.y).to_be_bytes());
+            last = point;
         }
         // The end of the events, and a checksum of no length.
         file.extend([END, 0, 0]);
@@ -64,7 +67,7 @@ impl Recording {
         for ms in [0, self.time_ms().into()] {
             file.extend(about.started_at_ms.saturating_add(ms).saturating_mul(1000).to_be_bytes());
         }
-        // The last two are a tournament's tag, and text that tells namesakes apart.
+        // The last two are a tournament's tag, and an identifier for players of the same name.
         let program = format!("{} {}", about.program, about.version);
         for text in [program.trim_end(), about.player, "", ""] {
             file.extend(one_line(text).bytes().chain([0]));

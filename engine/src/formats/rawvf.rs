@@ -1,10 +1,10 @@
 //! RAWVF revision 6, the open text replay format: options, the board, and mouse events.
 
-use super::recording::{About, Button, Recording, Variant, one_line};
+use super::recording::{About, Button, MouseEvent, Recording, Variant, one_line};
 use crate::{Pos, Status};
 
 impl Recording {
-    /// The game as a RAWVF file. `timestamp` is the first reveal, at best in ISO 8601.
+    /// The game as a RAWVF file. `timestamp` is the time of the first reveal, ideally in ISO 8601.
     pub fn rawvf(&self, about: &About, timestamp: &str) -> String {
         let size = self.layout.size();
         let mut lines = self.rawvf_options(about, timestamp);
@@ -14,15 +14,18 @@ impl Recording {
             (0..size.cols()).map(symbol).collect()
         }));
         lines.push("Events:".to_owned());
-        for click in &self.clicks {
-            let names = match click.button {
-                Button::Left => ["lc", "lr"],
-                Button::Right => ["rc", "rr"],
-                Button::Middle => ["mc", "mr"],
+        for (event, point) in self.mouse_events() {
+            let name = match event {
+                MouseEvent::Move => "mv",
+                MouseEvent::Press(Button::Left) => "lc",
+                MouseEvent::Release(Button::Left) => "lr",
+                MouseEvent::Press(Button::Right) => "rc",
+                MouseEvent::Release(Button::Right) => "rr",
+                MouseEvent::Press(Button::Middle) => "mc",
+                MouseEvent::Release(Button::Middle) => "mr",
             };
-            let (time, [x, y]) = (seconds(click.ms), click.pixel());
-            let (column, row) = (click.pos.c + 1, click.pos.r + 1);
-            lines.extend(names.map(|name| format!("{time} {name} {column} {row} ({x} {y})")));
+            let (time, column, row) = (seconds(point.ms), point.pos().c + 1, point.pos().r + 1);
+            lines.push(format!("{time} {name} {column} {row} ({} {})", point.x, point.y));
         }
         lines.join("\n") + "\n"
     }

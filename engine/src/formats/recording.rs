@@ -1,8 +1,9 @@
 //! A game as the replay formats know it: one player's clicks on one board, until the first mine.
 
+use super::pointer::{Point, PointerPath};
 use crate::{Board, Cell, Layout, Move, Op, Pos, Stats, Status};
 
-/// The side of a cell in the files' pixels. Some readers know no other.
+/// The side of a cell in the files' pixels. Some readers support no other size.
 pub(super) const CELL_PIXELS: u8 = 16;
 
 /// Why a game can't be written as a replay file.
@@ -26,7 +27,7 @@ pub enum Variant {
     Opening,
     /// So that no guess is needed.
     NoGuess,
-    /// By someone, so the player may have known them.
+    /// By hand, so the player may have known where they were.
     Known,
 }
 
@@ -59,24 +60,37 @@ pub(super) enum Button {
 
 /// A press and its release, in the same millisecond.
 #[derive(Clone, Copy)]
-pub(super) struct Click {
-    pub ms: u32,
-    pub button: Button,
-    pub pos: Pos,
+struct Click {
+    ms: u32,
+    button: Button,
+    pos: Pos,
 }
 
 impl Click {
-    /// The cell's centre, as x and y.
-    pub fn pixel(self) -> [i16; 2] {
+    /// Where the pointer was, if that is on the cell, and else the cell's centre. So no path can
+    /// change what a click does.
+    fn point(self, pointer: Option<Point>) -> Point {
         let side = i16::from(CELL_PIXELS);
-        [self.pos.c, self.pos.r].map(|cells| i16::from(cells) * side + side / 2)
+        let [x, y] = [self.pos.c, self.pos.r].map(|cells| i16::from(cells) * side + side / 2);
+        match pointer {
+            Some(pointer) if pointer.pos() == self.pos => Point { ms: self.ms, ..pointer },
+            _ => Point { ms: self.ms, x, y },
+        }
     }
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum MouseEvent {
+    Move,
+    Press(Button),
+    Release(Button),
 }
 
 /// One player's game, ready to be written as [EVF](Self::evf) or [RAWVF](Self::rawvf).
 pub struct Recording {
     pub(super) layout: Layout,
-    pub(super) clicks: Vec<Click>,
+    clicks: Vec<Click>,
+    pointer: PointerPath,
     pub(super) status: Status,
     pub(super) has_flags: bool,
 }
@@ -124,7 +138,31 @@ impl Recording {
         if !has_begun {
             return Err(Inexpressible::NothingOpened);
         }
-        Ok(Self { layout: layout.clone(), clicks, status: board.status(), has_flags })
+        let pointer = PointerPath::default();
+        Ok(Self { layout: layout.clone(), clicks, pointer, status: board.status(), has_flags })
+    }
+
+    /// Adds the pointer's movement between the clicks.
+    pub fn with_pointer(self, pointer: PointerPath) -> Self {
+        Self { pointer, ..self }
+    }
+
+    /// They begin and end with a click, since readers take a game's length from its events.
+    pub(super) fn mouse_events(&self) -> Vec<(MouseEvent, Point)> {
+        let (mut events, mut pointer) = (Vec::new(), None);
+        let mut points = self.pointer.points().iter().copied().peekable();
+        for click in &self.clicks {
+            while let Some(point) = points.next_if(|point| point.ms <= click.ms) {
+                pointer = Some(point);
+                if !events.is_empty() {
+                    events.push((MouseEvent::Move, point));
+                }
+            }
+            let point = click.point(pointer);
+            events.push((MouseEvent::Press(click.button), point));
+            events.push((MouseEvent::Release(click.button), point));
+        }
+        events
     }
 
     pub(super) fn time_ms(&self) -> u32 {

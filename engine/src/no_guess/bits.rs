@@ -9,9 +9,9 @@ const MARGIN: usize = 3;
 
 /// A set of cells. Indexing gives a row's word, by a number from [`lines`](Self::lines).
 #[derive(Clone, PartialEq, Eq)]
-pub(super) struct Bits(Vec<u128>);
+pub(crate) struct Bits(Vec<u128>);
 
-/// `word` with the cells to the left and right of its own.
+/// `word` with the left and right neighbours of each of its cells added.
 pub(super) fn spread(word: u128) -> u128 {
     word | word << 1 | word >> 1
 }

@@ -1,4 +1,4 @@
-//! A layout on trial, and how far logic gets on it.
+//! A candidate layout, and how much of it logic can solve.
 //!
 //! The generator knows the mines, so it needn't read numbers to know what a player could deduce:
 //!
@@ -8,14 +8,14 @@
 //! - The mine counter settles the rest when no unknown cell is a mine.
 
 use super::bits::{Bits, ones, spread};
-use crate::{Layout, Pos, Random, Size, Spec};
+use crate::{Cell, FirstClick, Layout, Pos, Random, Size, Spec, View};
 
 /// In a 7×7 window: the centre's place, the 3×3 cells around it, and the 5×5.
 const CENTRE: usize = 27;
 const NEAR: u64 = 0x07_07_07 << (CENTRE - 9);
 const WITHIN_TWO: u64 = 0x1f_1f_1f_1f_1f << (CENTRE - 18);
 
-pub(super) struct Draft {
+pub(crate) struct Draft {
     spec: Spec,
     start: Pos,
     /// The cells outside the start's 3×3, where a mine may lie.
@@ -48,6 +48,15 @@ impl Draft {
         }
     }
 
+    /// `None` unless `start` is a safe cell of `layout`.
+    pub fn of(layout: &Layout, start: Pos) -> Option<Self> {
+        layout.size().pos(start.r.into(), start.c.into()).ok().filter(|&it| !layout.is_mine(it))?;
+        let spec = Spec::new(layout.size(), layout.mine_count() as i64, FirstClick::Safe).ok()?;
+        let mut draft = Self::new(spec, start);
+        layout.mines().for_each(|mine| draft.mines.insert(mine));
+        Some(draft)
+    }
+
     pub fn size(&self) -> Size {
         self.spec.size()
     }
@@ -69,7 +78,8 @@ impl Draft {
         self.restart();
     }
 
-    fn restart(&mut self) {
+    /// Goes back to the first click.
+    pub fn restart(&mut self) {
         self.unknown.copy_from(&self.board);
         self.paired.copy_from(&self.board);
         self.unknown.remove(self.start);
@@ -95,19 +105,47 @@ impl Draft {
 
     /// Deduces all that it can, and says whether that clears the board.
     pub fn solve(&mut self) -> bool {
-        loop {
-            self.settle_singles();
-            let has_unknown = |kind: fn(u128) -> u128| {
-                self.board.lines().any(|line| self.unknown[line] & kind(self.mines[line]) != 0)
-            };
-            if !has_unknown(|mines| mines) || !has_unknown(|mines| !mines) {
-                return true;
-            }
+        while !self.solve_singles() {
             self.settle_pairs();
             if self.pending == 0 {
                 return false;
             }
         }
+        true
+    }
+
+    /// As [`solve`](Self::solve), without pairs of numbers.
+    pub fn solve_singles(&mut self) -> bool {
+        self.settle_singles();
+        let has_unknown = |kind: fn(u128) -> u128| {
+            self.board.lines().any(|line| self.unknown[line] & kind(self.mines[line]) != 0)
+        };
+        if !has_unknown(|mines| mines) || !has_unknown(|mines| !mines) {
+            return true;
+        }
+        for line in self.board.lines() {
+            self.frontier[line] = self.open(line) & self.unknown.around(line);
+        }
+        false
+    }
+
+    /// Takes the cell at `pos` as deduced by other means.
+    pub fn settle(&mut self, pos: Pos) {
+        self.unknown.remove(pos);
+        self.pending |= 0b111 << (Bits::line_of(pos) - 1);
+    }
+
+    /// The position where logic is stuck, for the solver. To spare it work, deduced mines are shown,
+    /// and open cells away from the frontier are only known to be safe.
+    pub fn view(&self) -> View {
+        let size = self.size();
+        let mut cells = vec![Cell::WrongFlag; size.cells()];
+        self.mines.iter().for_each(|pos| cells[size.index(pos)] = Cell::Mine);
+        self.unknown.iter().for_each(|pos| cells[size.index(pos)] = Cell::Covered);
+        for pos in self.frontier.iter() {
+            cells[size.index(pos)] = Cell::Open((self.mines.window(pos) & NEAR).count_ones() as u8);
+        }
+        View::from_cells(size, cells)
     }
 
     fn open(&self, line: usize) -> u128 {
@@ -143,9 +181,6 @@ impl Draft {
     fn settle_pairs(&mut self) {
         let changed = self.board.map(|line| self.unknown[line] ^ self.paired[line]);
         self.paired.copy_from(&self.unknown);
-        for line in self.board.lines() {
-            self.frontier[line] = self.open(line) & self.unknown.around(line);
-        }
         for line in self.board.lines() {
             for place in ones(self.frontier[line] & changed.around(line)) {
                 self.settle_pairs_with(Bits::pos_at(line, place));

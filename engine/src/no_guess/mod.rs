@@ -12,17 +12,17 @@
 //! # Ok::<(), no_guess::NoGuessError>(())
 //! ```
 
-mod bits;
-mod draft;
-mod repair;
-mod twins;
+pub(crate) mod bits;
+pub(crate) mod draft;
+pub(crate) mod repair;
+pub(crate) mod twins;
 
 use crate::{FirstClick, GridError, Layout, Pos, Random, Seed, Size, Spec};
 use draft::Draft;
 pub use twins::{MOST_TWINS, twins};
 
 /// The densest board, as a share of the cells outside the start's 3×3. Repairs still end quickly
-/// there, and past it a board is mostly walls.
+/// there, and on a denser board mines enclose most of the safe cells.
 const MOST_MINES_PERCENT: usize = 40;
 
 /// The work allowed for uniform draws. A draw costs 1 for each cell and `ROW_WORK` for each row.
@@ -48,7 +48,7 @@ pub enum NoGuessError {
 
 /// The most mines that a no-guess board of this size may have.
 pub fn most_mines(size: Size) -> usize {
-    // Two cells across, a lone mine is a coin toss and a pair of mines is a wall.
+    // On a board two cells wide, one mine forces a guess, and two side by side block the way.
     if size.rows().min(size.cols()) == 2 {
         return 0;
     }
@@ -76,7 +76,7 @@ pub fn generate(spec: Spec, start: Pos, seed: Seed) -> Result<Layout, NoGuessErr
         draft.redraw(&mut random);
         draft.solve()
     });
-    if is_found || repair::repair(&mut draft, &mut random) {
+    if is_found || repair::repair(&mut draft, &mut random, Draft::solve) {
         Ok(draft.layout())
     } else {
         Err(NoGuessError::OutOfWork)
@@ -84,10 +84,10 @@ pub fn generate(spec: Spec, start: Pos, seed: Seed) -> Result<Layout, NoGuessErr
 }
 
 /// How many uniform layouts to try before repairing the last one.
-fn draws(spec: Spec) -> usize {
+pub(crate) fn draws(spec: Spec) -> usize {
     let (cells, rows) = (spec.size().cells(), usize::from(spec.size().rows()));
     let short_side = rows.min(spec.size().cols().into());
-    // Past this line, fitted to measurements, all the draws together would seldom find a board.
+    // Above this many mines, the draws would seldom find a board. The formula fits measurements.
     let is_hopeless = spec.mines() > cells / 5 + 2 * short_side + 4;
     if is_hopeless { 1 } else { DRAW_WORK / (cells + ROW_WORK * rows) }
 }

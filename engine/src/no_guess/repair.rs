@@ -7,10 +7,14 @@ use crate::{Pos, Random};
 /// The most repairs for one board. Boards at the density limit need far fewer.
 const MOST_REPAIRS: usize = 100_000;
 
-/// Moves mines until logic clears `draft`, and says whether it did so within the budget.
-pub(super) fn repair(draft: &mut Draft, random: &mut Random) -> bool {
+/// Moves mines until `solve` clears `draft`, and says whether it did so within the budget.
+pub(crate) fn repair(
+    draft: &mut Draft,
+    random: &mut Random,
+    mut solve: impl FnMut(&mut Draft) -> bool,
+) -> bool {
     (0..MOST_REPAIRS).any(|_| {
-        if draft.solve() {
+        if solve(draft) {
             return true;
         }
         match draft.frontier.pick(random) {
@@ -35,11 +39,11 @@ fn unblock(draft: &mut Draft, number: Pos, random: &mut Random) {
     let (mines_ahead, safes_ahead) = (far_mines.len(), far_safes.len());
     let can_fill = mines_ahead >= safes.len();
     let can_empty = safes_ahead >= mines.len();
-    // Always pushing mines ahead would heap them up in the last corner.
+    // Always moving mines to other unknown cells would crowd them into the last area solved.
     let is_crowded_ahead =
         mines_ahead * draft.size().cells() > (mines_ahead + safes_ahead) * draft.mines.len();
     let should_fill = !can_empty || is_crowded_ahead && safes.len() <= mines.len();
-    // The coin keeps a wall from being rebuilt each time that it is breached.
+    // Choosing at random avoids a loop that rebuilds the mines that `breach_wall` just moved.
     if can_fill && should_fill && random.below(2) == 0 {
         for safe in safes {
             if let Some(mine) = take(&mut far_mines, random) {
@@ -61,7 +65,8 @@ fn unblock(draft: &mut Draft, number: Pos, random: &mut Random) {
     }
 }
 
-/// No number touches an unknown cell, so mines wall them all in. Moves one of the wall inside.
+/// For when known mines enclose all the unknown cells, so that no number touches one. Moves one of
+/// those mines into the enclosed area.
 fn breach_wall(draft: &mut Draft, random: &mut Random) {
     let Draft { board, mines, unknown, .. } = &*draft;
     let wall = board.map(|line| board[line] & !unknown[line] & unknown.around(line));

@@ -10,7 +10,7 @@ pub struct Face(u8);
 impl Face {
     const SYMBOLS: &str = "0123456789abcdefghijklmnopqrstuv";
 
-    /// How it is written.
+    /// The character that stands for this face.
     pub fn symbol(self) -> char {
         Self::SYMBOLS.as_bytes()[usize::from(self.0)].into()
     }
@@ -71,7 +71,7 @@ impl DeckSize {
     }
 }
 
-/// Every card's face: the secret of a game of Pairs.
+/// Every card's face. It must be kept from the players during a game.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck {
     size: Size,
@@ -79,7 +79,7 @@ pub struct Deck {
 }
 
 impl Deck {
-    /// Every order of the cards is as likely as any other.
+    /// Shuffles a deck uniformly.
     pub fn shuffled(size: DeckSize, seed: Seed) -> Self {
         let mut faces = size.faces_in_order();
         Random::new(seed).sample(&mut faces, size.grid().cells());

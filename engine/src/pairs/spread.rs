@@ -1,4 +1,4 @@
-//! The cards as they lie.
+//! The cards in play, and which of them are face up.
 
 use super::{Deck, Face};
 use crate::Pos;
@@ -11,9 +11,9 @@ pub const FACE_DOWN: char = '.';
 pub enum Flip {
     /// The first card of a move.
     First(Face),
-    /// The second is like the first, and both stay up.
+    /// The second card matches the first, and both stay face up.
     Match(Face),
-    /// The second differs, and both show until they are turned back.
+    /// The second card differs, and both show until they are turned back.
     Mismatch(Face),
 }
 
@@ -63,7 +63,7 @@ impl Spread {
         std::mem::take(&mut self.turned)
     }
 
-    /// Whether two unlike cards are up.
+    /// Whether two cards that don't match are face up.
     pub fn shows_mismatch(&self) -> bool {
         self.turned.len() == 2
     }

@@ -5,9 +5,9 @@ use super::Face;
 /// One player, and the pairs that they have found.
 #[derive(Clone, Debug)]
 pub struct Hand<P> {
-    /// Whose it is.
+    /// The player who holds this hand.
     pub player: P,
-    /// In the order found.
+    /// The faces of their pairs, in the order found.
     pub found: Vec<Face>,
     /// Whether they have given up.
     pub has_left: bool,
@@ -33,12 +33,12 @@ impl<P: Copy + PartialEq> Turns<P> {
         &self.hands
     }
 
-    /// That of `player`, if they have a part.
+    /// The hand of `player`, if they are in this game.
     pub fn hand(&self, player: P) -> Option<&Hand<P>> {
         self.hands.iter().find(|hand| hand.player == player)
     }
 
-    /// The one whose turn it is.
+    /// The hand of the player whose turn it is.
     pub fn current(&self) -> &Hand<P> {
         &self.hands[self.current]
     }
@@ -48,7 +48,7 @@ impl<P: Copy + PartialEq> Turns<P> {
         self.hands[self.current].found.push(face);
     }
 
-    /// Hands the turn to the next who hasn't left.
+    /// Passes the turn to the next player who hasn't left.
     pub fn pass(&mut self) {
         let mut next = (1..self.hands.len()).map(|step| (self.current + step) % self.hands.len());
         self.current = next.find(|&nth| !self.hands[nth].has_left).unwrap_or(self.current);
@@ -64,7 +64,8 @@ impl<P: Copy + PartialEq> Turns<P> {
         self.hands.len() > 1 && self.hands.iter().filter(|hand| !hand.has_left).count() < 2
     }
 
-    /// From 1, by most pairs, with those who left last. Equal hands share a place.
+    /// The place of `hand`, from 1. More pairs rank higher, players who left rank last, and ties
+    /// share a place.
     pub fn place(&self, hand: &Hand<P>) -> usize {
         1 + self.hands.iter().filter(|other| other.worth() > hand.worth()).count()
     }

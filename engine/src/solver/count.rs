@@ -31,7 +31,7 @@ pub(super) enum Counter {
 
 /// The mine probabilities of a position's unknown cells: exactly 0 or 1 only where certain.
 pub(super) struct Odds {
-    /// For each spot. Those that aren't unknown hold no meaning.
+    /// Indexed by spot. Only the entries of unknown cells are meaningful.
     pub by_spot: Vec<f64>,
     pub layouts: Wide,
 }
@@ -58,7 +58,7 @@ fn count_with<W: Weight>(
 ) -> Result<Odds, Halt> {
     let ahead = forward::<W>(trellis);
 
-    // The components make a chain of their own: `totals[i]` counts the first `i` together.
+    // Components are combined in order: `totals[i]` counts the first `i` together.
     let mut totals = Vec::with_capacity(trellis.components.len() + 1);
     let mut total = vec![W::from(1.0)];
     for component in &trellis.components {
@@ -125,7 +125,7 @@ fn backward<W: Weight>(trellis: &Trellis, ahead: &[W], behind: &mut [W], by_spot
     }
 }
 
-/// The entry that a link's first entry leads to.
+/// The table index in a link's target node that follows from its source node's first entry.
 fn landing(trellis: &Trellis, link: &Link) -> usize {
     let (from, to) = (trellis.nodes[link.from as usize], trellis.nodes[link.to as usize]);
     to.offset + from.fewest + usize::from(link.mines) - to.fewest

@@ -9,7 +9,7 @@ use super::position::{Clue, Position, Spot};
 use super::weight::{Weight, Wide};
 
 /// Past this many layouts, a search seldom ends within its budget.
-const MOST_LAYOUTS: f64 = 600.0;
+const MOST_LAYOUTS: f64 = 2_500.0;
 
 /// A set of the position's unknown cells, a bit for each.
 type Cells = u64;
@@ -87,10 +87,8 @@ impl Search {
         }
         self.budget.spend(layouts.len() * self.neighbours.len() / 4).ok()?;
         let ever_mine = layouts.iter().fold(0, |all, layout| all | layout);
-        let tells_for_free = |&cell: &usize| {
-            let number = |&layout: &Cells| self.number(cell, layout);
-            ever_mine >> cell & 1 == 0 && layouts.iter().any(|it| number(it) != number(&layouts[0]))
-        };
+        let tells_for_free =
+            |&cell: &usize| ever_mine >> cell & 1 == 0 && self.tells(cell, layouts);
         let wins = match (0..self.neighbours.len()).find(tells_for_free) {
             Some(cell) => self.wins_after(cell, layouts, 0)?,
             None => self.best_guess(layouts)?.0,
@@ -108,10 +106,15 @@ impl Search {
             .filter(|&(Reverse(count), _)| count < layouts.len())
             .collect();
         guesses.sort_unstable();
-        let mut best = (0, None);
+        // Any layout can be won by luck alone.
+        let mut best = (1, guesses.first().map(|&(_, cell)| cell));
         for (Reverse(survivors), cell) in guesses {
             if survivors <= best.0 {
                 break;
+            }
+            // A cell whose number is known already can wait, and may never have to be guessed.
+            if !self.tells(cell, layouts) {
+                continue;
             }
             let wins = self.wins_after(cell, layouts, best.0)?;
             if wins > best.0 {
@@ -128,7 +131,7 @@ impl Search {
             layouts.iter().copied().filter(|layout| layout >> cell & 1 == 0).collect();
         let around = self.neighbours[cell];
         let number = |layout: &Cells| (layout & around).count_ones();
-        survivors.sort_by_key(number);
+        survivors.sort_by_cached_key(number);
         let mut ceiling = survivors.len();
         for alike in survivors.chunk_by(|a, b| number(a) == number(b)) {
             if ceiling <= to_beat {
@@ -139,7 +142,10 @@ impl Search {
         Some(ceiling)
     }
 
-    fn number(&self, cell: usize, layout: Cells) -> u32 {
-        (layout & self.neighbours[cell]).count_ones()
+    /// Whether `cell` has more than one number among the layouts in which it is safe.
+    fn tells(&self, cell: usize, layouts: &[Cells]) -> bool {
+        let safe = layouts.iter().filter(|&layout| layout >> cell & 1 == 0);
+        let mut numbers = safe.map(|layout| (layout & self.neighbours[cell]).count_ones());
+        numbers.next().is_some_and(|first| numbers.any(|number| number != first))
     }
 }

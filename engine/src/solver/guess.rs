@@ -1,21 +1,27 @@
 //! Which cell to open next, above all when none is safe.
 //!
-//! The lowest risk is not enough: a guess that tells nothing only leads to another.
+//! The lowest risk is not enough: a guess that gives no information forces another guess.
 
 use super::count::Odds;
 use super::logic::Logic;
 use super::position::{Clue, Position, Spot, Tile};
 use super::weight::Weight;
-use super::{Analysis, Budget, endgame, try_count};
+use super::{Analysis, Budget, coin_toss, endgame, try_count};
 use crate::Pos;
 
-/// Only cells at least this share as safe as the safest are weighed.
+/// A cell is a candidate only if its chance of being safe is at least this share of the best.
 const SAFETY_SHARE: f64 = 0.88;
-/// The most cells weighed beside a number, and away from all numbers.
+/// The most candidates beside a number, and the most away from all numbers.
 const MOST_FRONTIER_CANDIDATES: usize = 24;
 const MOST_INTERIOR_CANDIDATES: usize = 8;
-/// What reaching a safe cell is worth beyond surviving: it tends to lead to more.
-const PROGRESS_BONUS: f64 = 0.08;
+/// The bonus for a guess that proves another cell safe, which tends to lead to more deductions.
+const PROGRESS_BONUS: f64 = 0.03;
+/// For a cell that can show only one number.
+const KNOWN_NUMBER_PENALTY: f64 = 0.1;
+/// How much of the risk that a looming coin toss would bring anyway is not held against a cell.
+const COIN_TOSS_WEIGHT: f64 = 0.9;
+/// Chances that differ by less are the same but for rounding.
+const ROUNDING: f64 = 1e-9;
 
 impl Analysis {
     /// The covered cell to open next: a safe one if there is one, and otherwise the guess most
@@ -36,7 +42,7 @@ impl Analysis {
         }
         let clues = position.clues().ok()?;
         endgame::best_guess(&position, &clues, odds, self.budget)
-            .or_else(|| unavoidable_coin_toss(&position, &clues))
+            .or_else(|| coin_toss::unavoidable(&position, &clues))
             .or_else(|| best_over_two_moves(&position, &clues, odds, self.budget))
     }
 }
@@ -60,53 +66,56 @@ fn roughly_safest(position: &Position, clues: &[Clue]) -> Option<Spot> {
     position.unknown().min_by(|a, b| risk(a).total_cmp(&risk(b)))
 }
 
-/// One of two cells with one mine that no number can ever tell apart. The toss has to be made some
-/// time, and made now its number may spare another guess.
-fn unavoidable_coin_toss(position: &Position, clues: &[Clue]) -> Option<Spot> {
-    let may_tell = |spot: Spot| matches!(position.tile(spot), Tile::Unknown | Tile::Number(_));
-    let has_own_witness = |cell: Spot, other: Spot| {
-        let shared = position.around(other);
-        position.around(cell).iter().any(|&it| it != other && !shared.contains(&it) && may_tell(it))
-    };
-    clues.iter().find_map(|clue| match clue.cells[..] {
-        [a, b] if !has_own_witness(a, b) && !has_own_witness(b, a) => Some(a),
-        _ => None,
-    })
-}
-
 fn best_over_two_moves(
     position: &Position,
     clues: &[Clue],
     odds: &Odds,
     mut budget: Budget,
 ) -> Option<Spot> {
-    let candidates = candidates(position, clues, odds);
+    let looming = coin_toss::looming(position, odds, &mut budget);
+    let spared = |spot: Spot| {
+        let (at, risk) = (usize::from(spot), risk(odds, spot));
+        (looming.within[at] + looming.beside[at]).min(risk).min(1.0 - risk)
+    };
+    // Such a cell is either safe or in a coin toss, so its risk has to be taken some time.
+    let is_unavoidable =
+        |&spot: &Spot| looming.within[usize::from(spot)] >= risk(odds, spot) * (1.0 - ROUNDING);
+    let unavoidable = position
+        .unknown()
+        .filter(is_unavoidable)
+        .min_by(|a, b| risk(odds, *a).total_cmp(&risk(odds, *b)));
+    if unavoidable.is_some() {
+        return unavoidable;
+    }
+    let worth = |spot: Spot| 1.0 - risk(odds, spot) + COIN_TOSS_WEIGHT * spared(spot);
+    let candidates = candidates(position, clues, worth);
     let mut best = (0.0, *candidates.first()?);
     for spot in candidates {
-        if let Some(score) = score_above(best.0, position, odds, spot, &mut budget) {
-            best = (score, spot);
+        let bonus = worth(spot) / (1.0 - risk(odds, spot));
+        if let Some(score) = score_above(best.0 / bonus, position, odds, spot, &mut budget) {
+            best = (score * bonus, spot);
         }
     }
     Some(best.1)
 }
 
-/// The cells worth weighing, safest first.
-fn candidates(position: &Position, clues: &[Clue], odds: &Odds) -> Vec<Spot> {
+/// The candidates for a guess, best first by `worth`, which is about their chance of being safe.
+fn candidates(position: &Position, clues: &[Clue], worth: impl Fn(Spot) -> f64) -> Vec<Spot> {
     let mut is_frontier = vec![false; position.spots()];
     clues.iter().flat_map(|clue| &clue.cells).for_each(|&it| is_frontier[usize::from(it)] = true);
-    // A cell with no unknown neighbour can tell nothing, so it waits until no other is left.
+    // A cell with no unknown neighbour gives no information, so it is chosen last.
     let mut cells: Vec<Spot> =
         position.unknown().filter(|&spot| position.count_around(spot, Tile::Unknown) > 0).collect();
     if cells.is_empty() {
         cells.extend(position.unknown());
     }
-    let safest = cells.iter().map(|&spot| 1.0 - risk(odds, spot)).fold(0.0, f64::max);
-    cells.retain(|&spot| 1.0 - risk(odds, spot) >= safest * SAFETY_SHARE);
+    let best = cells.iter().map(|&spot| worth(spot)).fold(0.0, f64::max);
+    cells.retain(|&spot| worth(spot) >= best * SAFETY_SHARE);
 
     let (mut frontier, mut interior): (Vec<Spot>, Vec<Spot>) =
         cells.iter().partition(|&&spot| is_frontier[usize::from(spot)]);
-    let by_risk = |a: &Spot, b: &Spot| risk(odds, *a).total_cmp(&risk(odds, *b));
-    frontier.sort_by(by_risk);
+    let by_worth = |a: &Spot, b: &Spot| worth(*b).total_cmp(&worth(*a));
+    frontier.sort_by(by_worth);
     frontier.truncate(MOST_FRONTIER_CANDIDATES);
     // Interior cells are equally safe. Those with few interior neighbours tell the most.
     interior.sort_by_cached_key(|&spot| {
@@ -115,7 +124,7 @@ fn candidates(position: &Position, clues: &[Clue], odds: &Odds) -> Vec<Spot> {
         position.around(spot).into_iter().filter(is_interior).count()
     });
     frontier.extend(interior.into_iter().take(MOST_INTERIOR_CANDIDATES));
-    frontier.sort_by(by_risk);
+    frontier.sort_by(by_worth);
     frontier
 }
 
@@ -141,6 +150,10 @@ fn score_above(
         let Ok(clues) = settled.and_then(|()| next.settle_singles()) else { continue };
         let Ok(next_odds) = try_count(&next.position, &clues, budget) else { continue };
         let next_odds = next_odds?;
+        let chance = next_odds.layouts.share_of(odds.layouts);
+        if chance >= 1.0 - risk(odds, spot) - ROUNDING {
+            ceiling -= chance * KNOWN_NUMBER_PENALTY;
+        }
         if next.steps.iter().any(|step| !step.is_mine) {
             continue;
         }

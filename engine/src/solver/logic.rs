@@ -32,30 +32,38 @@ pub(super) struct Logic {
 
 impl Logic {
     pub fn new(position: Position) -> Self {
-        Self { position, steps: Vec::new(), round: 0 }
+        Self { position, steps: Vec::with_capacity(128), round: 0 }
     }
 
     /// Settles all that single numbers and the counter can, and gives the clues that are left.
     pub fn settle_singles(&mut self) -> Result<Vec<Clue>, Contradiction> {
         let mut pending = self.position.numbers().to_vec();
-        let mut is_pending = vec![false; self.position.spots()];
+        // The numbers that have been read since their neighbours last changed.
+        let mut is_resting = vec![false; self.position.spots()];
         while !pending.is_empty() {
             let first_new = self.steps.len();
             for spot in pending.drain(..) {
-                is_pending[usize::from(spot)] = false;
-                let Some(clue) = self.position.clue(spot)? else { continue };
-                if clue.mines == 0 || usize::from(clue.mines) == clue.cells.len() {
-                    self.propose(&clue.cells, clue.mines > 0, Cause::Number(spot));
+                let (mines, unknown) = self.position.needs(spot)?;
+                is_resting[usize::from(spot)] = true;
+                if (unknown > 0) & ((mines == 0) | (mines == unknown)) {
+                    self.propose(
+                        &self.position.unknown_around(spot),
+                        mines > 0,
+                        Cause::Number(spot),
+                    );
                 }
             }
             self.end_round(first_new)?;
-            for near in self.steps[first_new..].iter().flat_map(|it| self.position.around(it.spot))
-            {
-                let is_number = matches!(self.position.tile(near), Tile::Number(_));
-                if is_number && !std::mem::replace(&mut is_pending[usize::from(near)], true) {
-                    pending.push(near);
+            // No branch on a neighbour, as this is the solver's hottest loop.
+            pending.resize(8 * (self.steps.len() - first_new), 0);
+            let mut woken = 0;
+            for step in &self.steps[first_new..] {
+                for near in self.position.around(step.spot) {
+                    pending[woken] = near;
+                    woken += usize::from(std::mem::take(&mut is_resting[usize::from(near)]));
                 }
             }
+            pending.truncate(woken);
         }
         let mines_left = self.position.mines_left();
         if mines_left == 0 || mines_left == self.position.unknown_count() {
@@ -131,7 +139,7 @@ impl Logic {
 }
 
 /// The clues at these spots, each once. `clues` is ordered by spot.
-fn clues_at(clues: &[Clue], spots: impl Iterator<Item = Spot>) -> Vec<&Clue> {
+pub(super) fn clues_at(clues: &[Clue], spots: impl Iterator<Item = Spot>) -> Vec<&Clue> {
     let mut spots: Vec<Spot> = spots.collect();
     spots.sort_unstable();
     spots.dedup();

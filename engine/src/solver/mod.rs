@@ -17,20 +17,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod argument;
+mod chain;
+mod clash;
+mod coin_toss;
 mod count;
 mod endgame;
 mod guess;
 mod logic;
+mod pattern;
 mod position;
 mod reason;
 mod trellis;
 mod weight;
 
 use crate::{Pos, View};
+pub use chain::{Chain, Proofs, Step};
+pub use clash::{Clash, find_clash, likely_mines};
 use count::{Counter, Odds, count};
 use logic::Logic;
+pub use pattern::Pattern;
 use position::{Clue, Position, Spot, Tile};
 pub use reason::{Reason, Rule};
+use weight::Weight;
 
 /// A position that no layout gives.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -90,7 +99,7 @@ pub fn analyze_within(
 ) -> Result<Analysis, Contradiction> {
     let mut logic = Logic::new(Position::new(view, mines)?);
     let mut clues = logic.settle_singles()?;
-    // Pairs cost more than they save on most positions, but can break up a tangled one.
+    // The two-number rule seldom saves time, but it can split a position too big to count.
     let first_try = budget.0 / 8;
     let (mut first, mut second) = (Budget(first_try), Budget(budget.0 - first_try));
     let mut odds = try_count(&logic.position, &clues, &mut first)?;
@@ -137,6 +146,12 @@ impl Analysis {
     /// contradiction may have gone unseen.
     pub fn is_complete(&self) -> bool {
         self.odds.is_some()
+    }
+
+    /// The chance of this position, given an `earlier` one that it shows more of. `None` unless
+    /// both are complete.
+    pub fn chance_given(&self, earlier: &Self) -> Option<f64> {
+        Some(self.odds.as_ref()?.layouts.share_of(earlier.odds.as_ref()?.layouts))
     }
 
     /// How much of its budget the analysis took.

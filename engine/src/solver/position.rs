@@ -1,5 +1,7 @@
 //! What is known of each cell, in the form that the solver works on.
 
+use std::hint::select_unpredictable;
+
 use arrayvec::ArrayVec;
 
 use super::Contradiction;
@@ -20,6 +22,27 @@ pub(super) enum Tile {
     Number(u8),
 }
 
+// Here and below, hot loops don't branch on a tile, as tiles are unpredictable.
+impl Tile {
+    fn of(cell: Cell) -> Self {
+        let is_mine = matches!(cell, Cell::Exploded | Cell::Mine);
+        let covered = select_unpredictable(is_mine, Self::Mine, Self::Unknown);
+        let unopened = select_unpredictable(matches!(cell, Cell::WrongFlag), Self::Safe, covered);
+        let number = if let Cell::Open(number) = cell { number } else { 0 };
+        select_unpredictable(matches!(cell, Cell::Open(_)), Self::Number(number), unopened)
+    }
+
+    fn counts(self) -> Counts {
+        Counts::from(matches!(self, Self::Unknown)) * ONE_UNKNOWN
+            + Counts::from(matches!(self, Self::Mine)) * ONE_MINE
+    }
+}
+
+/// A count of unknown cells in the low four bits, and of mines in the high four.
+type Counts = u8;
+const ONE_UNKNOWN: Counts = 0x01;
+const ONE_MINE: Counts = 0x10;
+
 /// A number that still has unknown neighbours: exactly `mines` of `cells` are mines.
 #[derive(Clone)]
 pub(super) struct Clue {
@@ -33,6 +56,8 @@ pub(super) struct Position {
     size: Size,
     stride: u16,
     tiles: Vec<Tile>,
+    /// For each spot, the counts of its 3×3 block, so that reading a number needs no look around.
+    blocks: Vec<Counts>,
     /// Every number that may still be a clue, in reading order.
     numbers: Vec<Spot>,
     unknown: usize,
@@ -44,25 +69,26 @@ impl Position {
         let size = view.size();
         let stride = usize::from(size.cols()) + 2;
         let mut tiles = vec![Tile::Safe; stride * (usize::from(size.rows()) + 2)];
-        let (mut unknown, mut shown) = (0, 0);
         for (row, cells) in tiles.chunks_mut(stride).skip(1).zip(view.cells().chunks(stride - 2)) {
             for (tile, cell) in row[1..].iter_mut().zip(cells) {
-                *tile = match *cell {
-                    Cell::Covered | Cell::Flag | Cell::Question => Tile::Unknown,
-                    Cell::Open(number) => Tile::Number(number),
-                    Cell::Exploded | Cell::Mine => Tile::Mine,
-                    Cell::WrongFlag => Tile::Safe,
-                };
-                unknown += usize::from(*tile == Tile::Unknown);
-                shown += usize::from(*tile == Tile::Mine);
+                *tile = Tile::of(*cell);
             }
         }
+        let own: Vec<Counts> = tiles.iter().map(|&tile| tile.counts()).collect();
+        let count = |one: Counts| own.iter().map(|&it| u16::from(it == one)).sum::<u16>().into();
+        let (unknown, shown) = (count(ONE_UNKNOWN), count(ONE_MINE));
         let mines_left = (mines.checked_sub(shown))
             .filter(|&left| left <= unknown)
             .ok_or(Contradiction::MineCount)?;
-        let is_number = |&spot: &Spot| matches!(tiles[usize::from(spot)], Tile::Number(_));
-        let numbers = (0..tiles.len() as Spot).filter(is_number).collect();
-        Ok(Self { size, stride: stride as u16, tiles, numbers, unknown, mines_left })
+        let blocks = sum_threes(&sum_threes(&own, 1), stride);
+        let (mut numbers, mut found) = (vec![0; tiles.len()], 0);
+        for ((spot, &tile), &block) in (0..).zip(&tiles).zip(&blocks) {
+            numbers[found] = spot;
+            let is_plain_zero = matches!(tile, Tile::Number(0)) & (block == 0);
+            found += usize::from(matches!(tile, Tile::Number(_)) & !is_plain_zero);
+        }
+        numbers.truncate(found);
+        Ok(Self { size, stride: stride as u16, tiles, blocks, numbers, unknown, mines_left })
     }
 
     /// One more than the highest spot.
@@ -113,26 +139,39 @@ impl Position {
         &self.numbers
     }
 
-    /// What the cell at `spot` says about its unknown neighbours, if anything.
-    pub fn clue(&self, spot: Spot) -> Result<Option<Clue>, Contradiction> {
-        let Tile::Number(number) = self.tile(spot) else { return Ok(None) };
-        let (mut cells, mut unknown, mut known) = ([0; 8], 0, 0);
-        // No branch on the tile: this is the solver's hottest loop, and tiles are unpredictable.
-        for near in self.around(spot) {
-            let tile = self.tile(near);
-            cells[unknown] = near;
-            unknown += usize::from(tile == Tile::Unknown);
-            known += u8::from(tile == Tile::Mine);
+    /// The mines that the number at `spot` still lacks, and its unknown neighbours. Any other cell
+    /// has none of either.
+    #[inline]
+    pub fn needs(&self, spot: Spot) -> Result<(u8, u8), Contradiction> {
+        let Tile::Number(number) = self.tile(spot) else { return Ok((0, 0)) };
+        let block = self.blocks[usize::from(spot)];
+        let (mines, unknown) = (number.wrapping_sub(block / ONE_MINE), block % ONE_MINE);
+        if mines <= unknown {
+            Ok((mines, unknown))
+        } else {
+            Err(Contradiction::Number(self.pos(spot)))
         }
-        let mines = (number.checked_sub(known))
-            .filter(|&mines| usize::from(mines) <= unknown)
-            .ok_or_else(|| Contradiction::Number(self.pos(spot)))?;
-        let mut cells = Few::from(cells);
-        cells.truncate(unknown);
-        Ok((unknown > 0).then_some(Clue { spot, mines, cells }))
     }
 
-    /// Every clue, in reading order. Numbers with nothing more to say are forgotten.
+    #[inline]
+    pub fn unknown_around(&self, spot: Spot) -> Few<Spot> {
+        let (mut cells, mut unknown) = ([0; 8], 0);
+        for near in self.around(spot) {
+            cells[unknown] = near;
+            unknown += usize::from(matches!(self.tile(near), Tile::Unknown));
+        }
+        let mut cells = Few::from(cells);
+        cells.truncate(unknown);
+        cells
+    }
+
+    /// What the cell at `spot` says about its unknown neighbours, if anything.
+    pub fn clue(&self, spot: Spot) -> Result<Option<Clue>, Contradiction> {
+        let (mines, unknown) = self.needs(spot)?;
+        Ok((unknown > 0).then(|| Clue { spot, mines, cells: self.unknown_around(spot) }))
+    }
+
+    /// Every clue, in reading order. Numbers with no unknown neighbour are dropped.
     pub fn clues(&mut self) -> Result<Vec<Clue>, Contradiction> {
         let mut clues = Vec::with_capacity(self.numbers.len());
         for &spot in &self.numbers {
@@ -144,8 +183,15 @@ impl Position {
     }
 
     /// Records what the unknown cell at `spot` is.
+    #[inline]
     pub fn settle(&mut self, spot: Spot, tile: Tile) -> Result<(), Contradiction> {
         self.tiles[usize::from(spot)] = tile;
+        for middle in [spot - self.stride, spot, spot + self.stride].map(usize::from) {
+            for block in &mut self.blocks[middle - 1..=middle + 1] {
+                // The border's top and bottom rows start at 0, and are never read.
+                *block = block.wrapping_sub(ONE_UNKNOWN).wrapping_add(tile.counts());
+            }
+        }
         if let Tile::Number(_) = tile {
             self.numbers.insert(self.numbers.partition_point(|&other| other < spot), spot);
         }
@@ -155,4 +201,12 @@ impl Position {
             .ok_or(Contradiction::MineCount)?;
         Ok(())
     }
+}
+
+/// Each entry plus those `step` before and after it, and 0 at the two ends.
+fn sum_threes(counts: &[Counts], step: usize) -> Vec<Counts> {
+    let mut sums = vec![0; counts.len()];
+    let threes = counts.iter().zip(&counts[step..]).zip(&counts[2 * step..]);
+    sums[step..].iter_mut().zip(threes).for_each(|(sum, ((a, b), c))| *sum = a + b + c);
+    sums
 }

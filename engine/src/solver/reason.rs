@@ -74,7 +74,7 @@ impl Analysis {
 
 impl Rule {
     /// Whether the argument needs `cell`, settled earlier as the same or the opposite kind.
-    fn rests_on(&self, cell: Pos, is_opposite: bool) -> bool {
+    pub(super) fn rests_on(&self, cell: Pos, is_opposite: bool) -> bool {
         match self {
             Self::Number(number) => is_opposite && number.touches(cell),
             Self::Counter => is_opposite,
@@ -85,8 +85,8 @@ impl Rule {
     }
 }
 
-/// Drops the counter, and then clues from the farthest in, while `spot` stays certain.
-fn fewest_numbers(
+/// Drops the mine counter and then clues, farthest first, as long as `spot` stays certain.
+pub(super) fn fewest_numbers(
     position: &Position,
     mut clues: Vec<Clue>,
     spot: Spot,

@@ -171,7 +171,7 @@ type State = u128;
 #[derive(Clone, Copy)]
 struct Choice {
     state: State,
-    /// An index into the states before.
+    /// An index into the previous layer's states.
     from: u32,
     mines: u8,
 }

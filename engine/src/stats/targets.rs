@@ -1,6 +1,6 @@
 //! The things on a board that each need a click. 3BV is their number.
 
-use crate::{Layout, Pos, Size};
+use crate::{Cell, Layout, Pos, Size, View};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -49,6 +49,17 @@ impl Targets {
     /// The target that a click on `pos` clears.
     pub fn at(&self, pos: Pos) -> Option<usize> {
         self.ids[self.size.index(pos)].map(usize::from)
+    }
+
+    /// How many targets have all their cells open in `view`.
+    pub fn done_in(&self, view: &View) -> u32 {
+        let mut is_done = vec![true; self.count()];
+        for (id, cell) in self.ids.iter().zip(view.cells()) {
+            if let Some(id) = id {
+                is_done[usize::from(*id)] &= matches!(cell, Cell::Open(_));
+            }
+        }
+        is_done.into_iter().map(u32::from).sum()
     }
 
     pub fn is_zero(&self, pos: Pos) -> bool {

@@ -1,7 +1,10 @@
-//! Times the leaderboards over HTTP on loopback, with a million results stored.
+//! Times the leaderboards over HTTP on loopback, with a million results stored, and a club among them.
 //!
 //! `cargo bench --bench leaderboards -- --help`; `docs/performance.md` has the results.
 
+mod club;
+mod old_games;
+mod rankings;
 mod seed;
 
 use std::collections::HashMap;
@@ -26,6 +29,18 @@ struct Options {
     /// Another build of the server to measure
     #[arg(long, value_name = "BIN", default_value = env!("CARGO_BIN_EXE_minefield"))]
     server: String,
+    /// Time only the club's page, league and leaderboards
+    #[arg(long)]
+    only_club: bool,
+    /// Instead, store solo games as 0.1.0 did, and time filling in and reading their rankings
+    #[arg(long, conflicts_with = "only_club")]
+    rankings: bool,
+    /// With --rankings
+    #[arg(long, default_value_t = 100_000, requires = "rankings")]
+    players: usize,
+    /// With --rankings
+    #[arg(long, default_value_t = 10, requires = "rankings")]
+    results_each: usize,
     /// Cargo passes this to every benchmark
     #[arg(long, hide = true)]
     bench: bool,
@@ -36,7 +51,10 @@ async fn main() -> anyhow::Result<()> {
     let options = Options::parse();
     let folder = tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?;
     let file = format!("sqlite://{}/leaderboards.db", folder.path().display());
-    let url = options.database_url.unwrap_or(file);
+    let url = options.database_url.clone().unwrap_or(file);
+    if options.rankings {
+        return rankings::run(&options, &url).await;
+    }
 
     let server = Server::start(&options.server, &url).await?;
     let today = server.get("daily", None).await?.0;
@@ -47,6 +65,7 @@ async fn main() -> anyhow::Result<()> {
     for _ in 0..CALLERS {
         callers.push(server.sign_up().await?);
     }
+    let club = club::make(&server, &callers).await?;
     server.stop().await?;
 
     let began = Instant::now();
@@ -57,6 +76,10 @@ async fn main() -> anyhow::Result<()> {
     );
 
     let server = Server::start(&options.server, &url).await?;
+    club::measure(&server, &club, &callers).await?;
+    if options.only_club {
+        return server.stop().await;
+    }
     for board in [
         &format!("daily/{today}/leaderboard?level=beginner"),
         "leaderboards/solo?period=week",

@@ -5,8 +5,8 @@
 
 use minefield_engine::{Cell, Change, Pos, View, solver};
 
-/// The expert level's.
-const MINES: usize = 99;
+/// The scenarios play only beginner and expert boards.
+const BEGINNER_CELLS: usize = 81;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Belief {
@@ -17,6 +17,7 @@ enum Belief {
 
 pub struct Brain {
     view: View,
+    mines: usize,
     beliefs: Vec<Belief>,
     /// Proven, and not yet handed out.
     moves: Vec<(&'static str, Pos)>,
@@ -30,6 +31,7 @@ impl Brain {
         let size = view.size();
         let mut brain = Self {
             view: View::covered(size),
+            mines: if size.cells() == BEGINNER_CELLS { 10 } else { 99 },
             beliefs: vec![Belief::Unknown; size.cells()],
             moves: Vec::new(),
             leads: Vec::new(),
@@ -64,7 +66,7 @@ impl Brain {
             } else if std::mem::replace(&mut self.is_analysed, true) {
                 return None;
             } else {
-                let analysis = solver::analyze(&self.view, MINES).ok()?;
+                let analysis = solver::analyze(&self.view, self.mines).ok()?;
                 analysis.safe_cells().for_each(|pos| self.believe(pos, Belief::Safe));
                 analysis.mine_cells().for_each(|pos| self.believe(pos, Belief::Mine));
             }
@@ -88,7 +90,12 @@ impl Brain {
         let size = self.view.size();
         if self.beliefs[size.index(pos)] == Belief::Unknown {
             self.beliefs[size.index(pos)] = belief;
-            self.moves.push((if belief == Belief::Mine { "flag" } else { "reveal" }, pos));
+            match belief {
+                // Speed players place no flags on so small a board.
+                Belief::Mine if size.cells() == BEGINNER_CELLS => {}
+                Belief::Mine => self.moves.push(("flag", pos)),
+                _ => self.moves.push(("reveal", pos)),
+            }
             self.leads.extend(size.neighbours(pos));
         }
     }

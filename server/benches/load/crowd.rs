@@ -99,15 +99,13 @@ impl Crowd {
         self.each(async |_, player| player.catch_up().await).await
     }
 
-    /// Has the first `players` people play, each at a random phase, and the rest listen. Gives the
-    /// first process's CPU time a move, in microseconds.
-    pub async fn measure(
+    /// Has the first `players` people play, each at a random phase, and the rest listen.
+    pub async fn play(
         &mut self,
-        processes: &[&Process],
         players: usize,
         per_second: u32,
         seconds: u64,
-    ) -> anyhow::Result<f64> {
+    ) -> anyhow::Result<Tally> {
         let period = Duration::from_secs(1) / per_second;
         let mut random = Random::new(Seed::from(0));
         let phases: Vec<_> =
@@ -115,6 +113,24 @@ impl Crowd {
         let start = Instant::now() + Duration::from_millis(200);
         let end = start + Duration::from_secs(seconds);
         self.tally.take();
+        self.each(async move |nth, person| match phases.get(nth) {
+            Some(&phase) => person.play(start + phase, period, end).await,
+            None => person.listen(end + Duration::from_secs(1)).await,
+        })
+        .await?;
+        let tally = self.tally.take();
+        ensure!(tally.latencies.count() == tally.sent, "some moves were never answered");
+        Ok(tally)
+    }
+
+    /// As `play`, and reports on it. Gives the first process's CPU time a move, in microseconds.
+    pub async fn measure(
+        &mut self,
+        processes: &[&Process],
+        players: usize,
+        per_second: u32,
+        seconds: u64,
+    ) -> anyhow::Result<f64> {
         let cpu_times = || {
             processes
                 .iter()
@@ -123,19 +139,13 @@ impl Crowd {
                 .collect::<anyhow::Result<Vec<_>>>()
         };
         let before = cpu_times()?;
-        self.each(async move |nth, person| match phases.get(nth) {
-            Some(&phase) => person.play(start + phase, period, end).await,
-            None => person.listen(end + Duration::from_secs(1)).await,
-        })
-        .await?;
+        let mut tally = self.play(players, per_second, seconds).await?;
         let spent: Vec<_> = cpu_times()?
             .into_iter()
             .zip(before)
             .map(|(now, before)| now.saturating_sub(before).as_secs_f64())
             .collect();
 
-        let mut tally = self.tally.take();
-        ensure!(tally.latencies.count() == tally.sent, "some moves were never answered");
         let us_a_move = |cpu: f64| cpu * 1e6 / tally.sent as f64;
         println!(
             "  {} moves in {seconds} s, all answered; {} changed nothing; {} games won",

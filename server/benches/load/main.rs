@@ -5,9 +5,13 @@
 
 mod api;
 mod brain;
+mod bystander;
+mod cluster;
 mod crowd;
+mod pest;
 mod player;
 mod process;
+mod props;
 mod relay;
 mod scenarios;
 mod tally;
@@ -27,12 +31,20 @@ enum Scenario {
     Crowd,
     /// One race of 100
     Race,
+    /// Short races of 100, as rematches and then as the rounds of a tournament
+    Tournament,
     /// One room of four with 5,000 spectators
     Spectators,
     /// Whole games as fast as they can be played, to see what they leave behind
     Games,
+    /// One room of four, while another address does each costly thing as fast as the limits allow
+    Bystander,
     /// The rooms scenario through the owner and through another node. Needs Postgres and nats-server
     Cluster,
+    /// How soon play goes on after a node is killed. Needs the same
+    Failover,
+    /// Ranked games a second, on two nodes. Needs the same
+    Ranked,
 }
 
 #[derive(Parser)]
@@ -78,9 +90,13 @@ async fn main() -> anyhow::Result<()> {
                 Scenario::Quiet => scenarios::quiet(&options).await,
                 Scenario::Crowd => scenarios::crowd(&options).await,
                 Scenario::Race => scenarios::race(&options).await,
+                Scenario::Tournament => scenarios::tournament(&options).await,
                 Scenario::Spectators => scenarios::spectators(&options).await,
                 Scenario::Games => scenarios::games(&options).await,
-                Scenario::Cluster => scenarios::cluster(&options).await,
+                Scenario::Bystander => bystander::run(&options).await,
+                Scenario::Cluster => cluster::detour(&options).await,
+                Scenario::Failover => cluster::failover(&options).await,
+                Scenario::Ranked => cluster::ranked(&options).await,
             }
         };
         tokio::task::LocalSet::new().run_until(run).await?;

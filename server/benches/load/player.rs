@@ -57,7 +57,15 @@ struct Event<'a> {
     result: Option<&'a str>,
     #[serde(default)]
     cells: Vec<(u8, u8, char)>,
-    game: Option<Game>,
+    game: Option<GameField>,
+}
+
+/// Some events only name a game.
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum GameField {
+    Whole(Game),
+    Id(serde::de::IgnoredAny),
 }
 
 #[derive(Deserialize)]
@@ -319,7 +327,7 @@ impl Player {
             self.seat = event.seat;
         }
         let mut table = self.table.borrow_mut();
-        if let Some(game) = &event.game {
+        if let Some(GameField::Whole(game)) = &event.game {
             let view = self.view.insert(View::from_rows(&game.board)?);
             self.is_playing = game.phase == "playing";
             self.game.clone_from(&game.id);

@@ -12,8 +12,11 @@ use tokio::process::{Child, Command};
 
 use crate::Options;
 
+const NO_LIMITS: &str = "--no-rate-limits";
+const MAY_POST_TO_LOOPBACK: [&str; 2] = ["--webhook-allow", "127.0.0.1"];
+
 pub struct Database {
-    url: String,
+    pub url: String,
     folder: TempDir,
 }
 
@@ -56,7 +59,14 @@ pub struct Process {
 
 impl Process {
     pub async fn server(options: &Options, database: &Database, port: u16) -> anyhow::Result<Self> {
-        Self::start("the server", &mut serve(options, database, port)).await
+        Self::start("the server", serve(options, database, port).arg(NO_LIMITS)).await
+    }
+
+    pub async fn server_with_limits(
+        options: &Options,
+        database: &Database,
+    ) -> anyhow::Result<Self> {
+        Self::start("the server", serve(options, database, 0).args(MAY_POST_TO_LOOPBACK)).await
     }
 
     pub async fn node(
@@ -66,7 +76,7 @@ impl Process {
         nats: &Self,
     ) -> anyhow::Result<Self> {
         let url = format!("nats://{}", nats.address);
-        Self::start(name, serve(options, database, 0).args(["--nats-url", &url])).await
+        Self::start(name, serve(options, database, 0).args([NO_LIMITS, "--nats-url", &url])).await
     }
 
     pub async fn nats() -> anyhow::Result<Self> {
@@ -136,7 +146,7 @@ impl Process {
 
 fn serve(options: &Options, database: &Database, port: u16) -> Command {
     let mut command = Command::new(&options.server);
-    command.args(["serve", "--no-rate-limits", "--listen", &format!("127.0.0.1:{port}")]);
+    command.args(["serve", "--listen", &format!("127.0.0.1:{port}")]);
     command.args(["--database-url", &database.url]).env("RUST_LOG", "error");
     command
 }

@@ -14,7 +14,7 @@ use crate::process::{Database, Process};
 use crate::{Options, api};
 
 /// No-guess, so that the generator's games run their full length.
-fn expert(mode: &str) -> Value {
+pub fn expert(mode: &str) -> Value {
     json!({"mode": mode, "level": "expert", "no_guess": true, "lives": 3})
 }
 
@@ -97,9 +97,25 @@ pub async fn quiet(options: &Options) -> anyhow::Result<()> {
 }
 
 pub async fn race(options: &Options) -> anyhow::Result<()> {
+    race_of_100(options, &expert("race"), 30).await.map(drop)
+}
+
+/// Beginner boards, so that rounds end and the table is made and sent again and again.
+pub async fn tournament(options: &Options) -> anyhow::Result<()> {
+    let mut settings = json!({"mode": "race", "level": "beginner"});
+    println!("rematches");
+    let plain_us = race_of_100(options, &settings, 60).await?;
+    println!("a tournament");
+    settings["tournament"] = json!({"rounds": vec![json!({}); 20]});
+    let cpu_us = race_of_100(options, &settings, 60).await?;
+    println!("  {:.2} times the CPU of rematches", cpu_us / plain_us);
+    Ok(())
+}
+
+async fn race_of_100(options: &Options, settings: &Value, seconds: u64) -> anyhow::Result<f64> {
     let database = Database::new(options)?;
     let server = Process::server(options, &database, 0).await?;
-    let room = api::rooms(server.address, 1, 100, &expert("race")).await?.remove(0);
+    let room = api::rooms(server.address, 1, 100, settings).await?.remove(0);
     let mut crowd = Crowd::default();
     for token in &room.tokens {
         crowd.people.push(Player::new(&room.id, Some(token), &Rc::default(), &crowd.tally));
@@ -107,8 +123,9 @@ pub async fn race(options: &Options) -> anyhow::Result<()> {
     crowd.connect(&server).await?;
     crowd.people[0].rematches = true;
     crowd.start_games().await?;
-    crowd.measure(&[&server], 100, 4, options.seconds.unwrap_or(30)).await?;
-    crowd.check_boards().await
+    let cpu_us = crowd.measure(&[&server], 100, 4, options.seconds.unwrap_or(seconds)).await?;
+    crowd.check_boards().await?;
+    Ok(cpu_us)
 }
 
 pub async fn spectators(options: &Options) -> anyhow::Result<()> {
@@ -183,24 +200,4 @@ async fn start_ups(options: &Options, database: &Database) -> anyhow::Result<Str
     let first = times.remove(0);
     times.sort();
     Ok(format!("starts in {first:.1?}, and then in a median of {:.1?}", times[times.len() / 2]))
-}
-
-/// The same rooms twice on two nodes: with every player on the owner, and then on the other node.
-pub async fn cluster(options: &Options) -> anyhow::Result<()> {
-    ensure!(options.database_url.is_some(), "a cluster needs --database-url");
-    let (database, nats) = (Database::new(options)?, Process::nats().await?);
-    let owner = Process::node("the owner", options, &database, &nats).await?;
-    let other = Process::node("the other node", options, &database, &nats).await?;
-    let rooms = api::rooms(owner.address, 200, 4, &expert("coop")).await?;
-    let mut crowd = Crowd::at_tables(&rooms, false);
-    crowd.connect(&owner).await?;
-    crowd.start_games().await?;
-    crowd.stagger().await?;
-    for node in [&owner, &other] {
-        println!("players on {}", node.name);
-        crowd.connect(node).await?;
-        crowd.measure(&[&owner, &other, &nats], 800, 4, options.seconds.unwrap_or(30)).await?;
-        crowd.check_boards().await?;
-    }
-    Ok(())
 }

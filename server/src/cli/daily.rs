@@ -1,12 +1,12 @@
 //! `minefield daily`.
 
 use minefield_engine::Seed;
+use minefield_game::modes::daily::days::DailyLayout;
+use minefield_game::ranking::level_name;
 use minefield_protocol::{DailyBoard, Level};
 use serde::Serialize;
 
 use super::lines::Output;
-use crate::daily::DailyDeal;
-use crate::ranking::level_name;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -36,7 +36,8 @@ struct Checked {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let deal = DailyDeal::draw(args.level, args.seed)?;
-    Output::new(Some(1)).write(&Checked { seed_hash: deal.seed_hash(), board: deal.disclose() })?;
+    let layouts = DailyLayout::draw(args.level, args.seed)?;
+    Output::new(Some(1))
+        .write(&Checked { seed_hash: layouts.seed_hash(), board: layouts.disclose() })?;
     Ok(())
 }

@@ -1,13 +1,14 @@
 //! `minefield generate`.
 
 use clap::ValueEnum;
+use minefield_engine::graded::{self, Difficulty};
 use minefield_engine::no_guess::{self, NoGuessError};
 use minefield_engine::{FirstClick, Layout, Level, Random, Seed, Size, Spec};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use super::lines::Output;
-use crate::entropy;
+use crate::base::entropy;
 
 #[derive(clap::Args)]
 #[command(allow_negative_numbers = true)]
@@ -31,6 +32,10 @@ pub struct Args {
     /// Make boards that logic alone clears from the start cell
     #[arg(long)]
     no_guess: bool,
+
+    /// Make no-guess boards that are exactly this hard
+    #[arg(long, value_enum, value_name = "NAME")]
+    difficulty: Option<DifficultyName>,
 
     /// What is kept free of mines at the start. No-guess boards always have an opening
     #[arg(long, value_enum, value_name = "KIND", default_value_t)]
@@ -56,6 +61,18 @@ enum LevelName {
     Expert,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+enum DifficultyName {
+    /// Single numbers and the mine counter are enough
+    Easy,
+    /// Needs two numbers together, and no more
+    Medium,
+    /// Needs one or two deep steps
+    Hard,
+    /// Needs three deep steps or more
+    Evil,
+}
+
 #[derive(Clone, Copy, Default, ValueEnum)]
 enum FirstClickName {
     /// The start cell and its neighbours
@@ -74,6 +91,15 @@ struct Generated {
 }
 
 impl Args {
+    fn difficulty(&self) -> Option<Difficulty> {
+        self.difficulty.map(|name| match name {
+            DifficultyName::Easy => Difficulty::Easy,
+            DifficultyName::Medium => Difficulty::Medium,
+            DifficultyName::Hard => Difficulty::Hard,
+            DifficultyName::Evil => Difficulty::Evil,
+        })
+    }
+
     fn spec(&self) -> anyhow::Result<Spec> {
         let first_click = match self.first_click {
             FirstClickName::Opening => FirstClick::Opening,
@@ -90,7 +116,7 @@ impl Args {
         let size = Size::new(rows, cols)?;
         // The no-guess limit is the lower one, so it is the one to name.
         let most = no_guess::most_mines(size);
-        if self.no_guess && mines > most as i64 {
+        if (self.no_guess || self.difficulty.is_some()) && mines > most as i64 {
             return Err(NoGuessError::TooDense { mines: mines as usize, most }.into());
         }
         Ok(Spec::new(size, mines, first_click)?)
@@ -98,14 +124,16 @@ impl Args {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let spec = args.spec()?;
+    let (spec, difficulty) = (args.spec()?, args.difficulty());
     let (rows, cols) = (spec.size().rows(), spec.size().cols());
     let start = spec.size().centre();
     let seed = args.seed.map_or_else(entropy::seed, |text| Seed(Sha256::digest(text).into()));
     let mut random = Random::new(seed);
     let mut output = Output::new(Some(args.count.into()));
     for _ in 0..args.count {
-        let layout = if args.no_guess {
+        let layout = if let Some(difficulty) = difficulty {
+            graded::generate(spec, start, random.seed(), difficulty)?
+        } else if args.no_guess {
             no_guess::generate(spec, start, random.seed())?
         } else {
             Layout::random(spec, start, random.seed())

@@ -7,7 +7,7 @@ use std::time::Duration;
 use anyhow::{Context, ensure};
 
 use super::serve::DEFAULT_LISTEN;
-use crate::limits;
+use crate::base::limits;
 
 /// Long enough for the server to say that its database doesn't answer.
 const WAIT: Duration = limits::DATABASE_WAIT.saturating_add(Duration::from_secs(2));
@@ -35,5 +35,10 @@ fn ask(address: SocketAddr) -> std::io::Result<String> {
     let mut stream = TcpStream::connect_timeout(&address, WAIT)?;
     stream.set_read_timeout(Some(WAIT))?;
     stream.write_all(b"GET /readyz HTTP/1.0\r\n\r\n")?;
-    std::io::read_to_string(stream.take(4_096))
+    let mut reply = Vec::new();
+    match stream.take(4_096).read_to_end(&mut reply) {
+        // A full server answers without reading, so its reply is followed by a reset.
+        Err(error) if reply.is_empty() => Err(error),
+        _ => Ok(String::from_utf8_lossy(&reply).into_owned()),
+    }
 }

@@ -1,13 +1,16 @@
 //! The command line.
 
 mod analyze;
+mod analyze_replay;
 mod daily;
 mod database;
 mod generate;
 mod health;
+mod invite;
 mod lines;
 mod moderate;
 mod nats;
+mod oidc;
 mod serve;
 
 use std::process::ExitCode;
@@ -38,6 +41,8 @@ enum Command {
     Backup(database::BackupArgs),
     /// Copy everything in a SQLite database to an empty Postgres database
     MoveToPostgres(database::MoveArgs),
+    /// Print a link that lets one person in, or makes them an admin
+    Invite(invite::Args),
     /// Rename or ban a player, or remove a result
     Moderate(moderate::Args),
     /// Succeed if the server on this machine is ready
@@ -53,6 +58,7 @@ pub fn run() -> ExitCode {
         Command::Daily(args) => daily::run(args),
         Command::Backup(args) => database::backup(args),
         Command::MoveToPostgres(args) => database::move_to_postgres(args),
+        Command::Invite(args) => invite::run(args),
         Command::Moderate(args) => moderate::run(args),
         Command::Health(args) => health::run(args),
     };

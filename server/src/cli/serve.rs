@@ -5,11 +5,20 @@ use std::net::SocketAddr;
 
 use anyhow::anyhow;
 use clap::builder::BoolishValueParser;
+use minefield_game::calendar::Calendar;
+use minefield_protocol::Access;
 use tracing_subscriber::EnvFilter;
 
 use super::database::DatabaseArg;
 use super::nats::NatsArgs;
-use crate::{Calendar, Config, Proxies, PublicUrl, Server, addresses, limits};
+use super::oidc::OidcArgs;
+use crate::base::destinations::Destinations;
+use crate::base::proxies::Proxies;
+use crate::base::public_url::PublicUrl;
+use crate::base::{addresses, limits};
+use crate::config::Config;
+use crate::server::Server;
+use crate::services::oidc;
 
 pub const DEFAULT_LISTEN: &str = "0.0.0.0:8080";
 
@@ -21,6 +30,10 @@ pub struct Args {
 
     #[command(flatten)]
     database: DatabaseArg,
+
+    /// Who may become a player
+    #[arg(long, env = "MINEFIELD_ACCESS", value_name = "WHO", default_value = "open")]
+    access: AccessArg,
 
     /// Where midnight resets the daily: a name such as Europe/Berlin, or an offset such as UTC+8
     #[arg(long, env = "MINEFIELD_TIME_ZONE", value_name = "ZONE", default_value = "UTC")]
@@ -39,6 +52,11 @@ pub struct Args {
     /// Other sites whose pages may play here, such as https://a.example,https://b.example
     #[arg(long, env = "MINEFIELD_ALLOWED_ORIGINS", value_name = "LIST", value_delimiter = ',')]
     allowed_origins: Vec<String>,
+
+    /// Addresses or ranges that webhooks may post to although they aren't public, such as
+    /// 192.168.1.20,10.4.0.0/16
+    #[arg(long, env = "MINEFIELD_WEBHOOK_ALLOW", value_name = "LIST")]
+    webhook_allow: Option<Destinations>,
 
     /// Never offer this machine's own addresses in invites, as in a container
     #[arg(long, env = "MINEFIELD_NO_LAN_ADDRESSES", value_parser = BoolishValueParser::new())]
@@ -61,7 +79,20 @@ pub struct Args {
     log_format: LogFormat,
 
     #[command(flatten)]
+    oidc: OidcArgs,
+
+    #[command(flatten)]
     nats: NatsArgs,
+}
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum AccessArg {
+    /// Anyone who can reach the server
+    Open,
+    /// Those with an invite link. Only players can read anything
+    Invite,
+    /// Those who sign in with the provider. Only players can read anything
+    Oidc,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -74,11 +105,18 @@ impl Args {
     fn config(self) -> anyhow::Result<Config> {
         Ok(Config {
             public_url: urls("--public-url", self.public_url)?.pop(),
+            access: match self.access {
+                AccessArg::Open => Access::Open,
+                AccessArg::Invite => Access::Invite,
+                AccessArg::Oidc => Access::Oidc,
+            },
+            oidc: self.oidc.config()?,
             calendar: self.time_zone,
-            nats: self.nats.config(),
+            nats: self.nats.config()?,
             knows_lan: !self.no_lan_addresses,
             trusted_proxies: self.trusted_proxies.unwrap_or_default(),
             allowed_origins: urls("--allowed-origins", self.allowed_origins)?,
+            webhook_allow: self.webhook_allow.unwrap_or_default(),
             rate_limits: !self.no_rate_limits,
             max_sockets: self.max_sockets,
             max_rooms: self.max_rooms,
@@ -96,8 +134,10 @@ fn urls(flag: &str, texts: impl IntoIterator<Item = String>) -> anyhow::Result<V
 fn start_logs(format: LogFormat) {
     let filter =
         EnvFilter::try_from_default_env().unwrap_or_else(|_| EnvFilter::new("info,sqlx=warn"));
-    // The WebSocket library would trace whole frames, and a join holds a token.
-    let filter = filter.add_directive("tungstenite=off".parse().expect("this is a directive"));
+    // These would trace whole messages, which can hold a token, a password or a layout.
+    let filter = ["tungstenite=off", "async_nats::connection=off"]
+        .into_iter()
+        .fold(filter, |filter, off| filter.add_directive(off.parse().expect("it is a directive")));
     let logs = tracing_subscriber::fmt().with_env_filter(filter).with_writer(std::io::stderr);
     // Reporting that a log on a full disk can't be written would panic.
     let logs = logs.log_internal_errors(false);
@@ -122,7 +162,7 @@ pub fn run(args: Args) -> anyhow::Result<()> {
     start_logs(log_format);
     make_room_for(config.max_sockets);
 
-    let runtime = crate::runtime::build()?;
+    let runtime = crate::runtime::threads::build()?;
     let outcome = runtime.block_on(serve(config));
     // A board that is still being generated is of no use to anyone now.
     runtime.shutdown_background();
@@ -142,6 +182,21 @@ async fn serve(config: Config) -> anyhow::Result<()> {
         for url in addresses::lan_urls(server.address()) {
             banner += &format!("  LAN:   {url}\n");
         }
+    }
+    if let Some(provider) = &config.oidc {
+        let site = config.public_url.as_ref().map(ToString::to_string);
+        let site = site.unwrap_or_else(|| addresses::local_url(server.address()));
+        let (host, redirect_uri) = (provider.host(), oidc::redirect_uri(&site));
+        banner +=
+            &format!("Sign-in is by {host}, which must allow the redirect URI {redirect_uri}\n");
+        if config.access == Access::Oidc && !provider.admission.is_narrowed() {
+            banner += "Every account there may play. To narrow that, give --oidc-email-domains or \
+                       --oidc-groups.\n";
+        }
+    }
+    if server.lacks_admin().await {
+        banner += "It has no admin yet. To become one, run `minefield invite --admin` on the same \
+                   database, and open the link.\n";
     }
     // A closed standard output is no reason not to serve.
     let _ = std::io::stdout().write_all(banner.as_bytes());

@@ -6,27 +6,27 @@ use std::pin::pin;
 use std::sync::Arc;
 
 use anyhow::Context;
-use async_nats::{Client, Message, Subscriber};
+use async_nats::{Client, Message};
 use futures_util::StreamExt;
 use minefield_protocol::{ErrorCode, Refusal};
 use tokio::sync::{Notify, mpsc};
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
 use uuid::Uuid;
 
-use super::remote::{Post, RemoteSocket};
-use super::wire::{self, Content, Downward, Numbering, Parcel, Upward};
-use crate::limits::{LINK_BEAT, LINK_MESSAGE_BYTES, LINK_SILENCE};
-use crate::room::hub::{Hub, Inbox};
-use crate::room::live::{Input, SocketId};
-use crate::room::outlet::Outlet;
-use crate::store::{NodeId, RoomKey};
+use super::wire;
+use super::wire::{Downward, Numbering, Upward};
+use crate::base::data::{RoomKey, SocketId};
+use crate::base::limits::{LINK_BEAT, LINK_MESSAGE_BYTES, LINK_SILENCE};
+use crate::delivery::{Content, Delivery, RelayQueue, RemoteSocket, SocketSender};
+use crate::room::{Inbox, Input};
+use crate::store::NodeId;
 
 /// The link to one relay.
 struct Link {
     subject: async_nats::Subject,
     /// Held so that the room stays in memory.
     inbox: Inbox,
-    post: Arc<Post>,
+    post: Arc<RelayQueue>,
     /// Each socket's id in the room, by its id at the relay.
     sockets: HashMap<SocketId, SocketId>,
     heard: Numbering,
@@ -37,72 +37,66 @@ struct Link {
 
 pub struct Gateway {
     nats: Client,
-    messages: Subscriber,
+    subject: String,
     inbox: mpsc::WeakSender<Input>,
     links: HashMap<Uuid, Link>,
-    has_parcels: Arc<Notify>,
+    has_deliveries: Arc<Notify>,
 }
 
 impl Gateway {
-    pub async fn open(
-        nats: &Client,
-        node: NodeId,
-        room: RoomKey,
-        inbox: mpsc::WeakSender<Input>,
-    ) -> anyhow::Result<Self> {
-        let messages =
-            timeout(LINK_SILENCE, nats.subscribe(wire::to_gateway(node, room))).await??;
-        Ok(Self {
+    pub fn new(nats: &Client, node: NodeId, room: RoomKey, inbox: mpsc::WeakSender<Input>) -> Self {
+        Self {
             nats: nats.clone(),
-            messages,
+            subject: wire::to_gateway(node, room),
             inbox,
             links: HashMap::new(),
-            has_parcels: Arc::default(),
-        })
+            has_deliveries: Arc::default(),
+        }
     }
 
     /// Serves the relays for as long as `room` runs. The two share a task, so the gateway never
     /// finds an event half handed out.
     pub async fn beside(
         mut self,
-        hub: &Hub,
         room: impl Future<Output = anyhow::Result<()>>,
     ) -> anyhow::Result<()> {
         let outcome = tokio::select! {
             biased;
             outcome = room => outcome,
-            Err(error) = self.serve(hub) => Err(error),
+            Err(error) = self.serve() => Err(error),
         };
         let reason = Refusal::new(ErrorCode::Restarting, "the room is moving to another server");
         for link in self.links.values_mut() {
-            let mut parcels = link.post.take();
-            parcels.push(Parcel { to: Vec::new(), content: Content::End(reason.clone()) });
+            let mut deliveries = link.post.take();
+            deliveries.push(Delivery { to: Vec::new(), content: Content::End(reason.clone()) });
             // A relay that doesn't get this notices the silence.
-            let _ = link.send(&self.nats, parcels).await;
+            let _ = link.send(&self.nats, deliveries).await;
         }
         outcome
     }
 
-    async fn serve(&mut self, hub: &Hub) -> anyhow::Result<Infallible> {
+    async fn serve(&mut self) -> anyhow::Result<Infallible> {
+        // While NATS is away this may wait, and the room runs meanwhile.
+        let mut messages = self.nats.subscribe(self.subject.clone()).await?;
         let mut beats = pin!(interval(LINK_BEAT));
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
         loop {
             tokio::select! {
                 biased;
-                () = self.has_parcels.notified() => self.send_parcels(false).await,
-                message = self.messages.next() => self.receive(hub, message.context("NATS has closed")?).await,
-                _ = beats.tick() => self.send_parcels(true).await,
+                () = self.has_deliveries.notified() => self.send_deliveries(false).await,
+                message = messages.next() => self.receive(message.context("NATS has closed")?).await,
+                _ = beats.tick() => self.send_deliveries(true).await,
             }
         }
     }
 
-    async fn send_parcels(&mut self, is_beat: bool) {
+    async fn send_deliveries(&mut self, is_beat: bool) {
         let mut broken = Vec::new();
         for (&relay, link) in &mut self.links {
-            let parcels = link.post.take();
+            let deliveries = link.post.take();
             let needs_beat = is_beat && std::mem::replace(&mut link.was_silent, true);
-            let failed = (needs_beat || !parcels.is_empty())
-                && link.send(&self.nats, parcels).await.is_err();
+            let failed = (needs_beat || !deliveries.is_empty())
+                && link.send(&self.nats, deliveries).await.is_err();
             if failed || (is_beat && link.heard_at.elapsed() > LINK_SILENCE) {
                 broken.push(relay);
             }
@@ -112,18 +106,21 @@ impl Gateway {
         }
     }
 
-    async fn receive(&mut self, hub: &Hub, message: Message) {
+    async fn receive(&mut self, message: Message) {
         let Ok(Upward { relay, n, inputs }) = serde_json::from_slice(&message.payload) else {
             return tracing::warn!("another node sent a message that this one can't read");
         };
         if let Some((reply, inbox)) =
             message.reply.filter(|_| n == 0).and_then(|reply| Some((reply, self.inbox.upgrade()?)))
         {
-            self.links.insert(relay, Link::new(relay, inbox, Post::new(self.has_parcels.clone())));
+            self.links.insert(
+                relay,
+                Link::new(relay, inbox, RelayQueue::new(self.has_deliveries.clone())),
+            );
             // If the relay doesn't get this, it asks again under another id.
             let _ = timeout(LINK_BEAT, self.nats.publish(reply, Default::default())).await;
         } else if let Some(link) = self.links.get_mut(&relay)
-            && link.pass_on(hub, n, inputs).await.is_err()
+            && link.pass_on(n, inputs).await.is_err()
         {
             self.drop_link(relay).await;
         }
@@ -134,7 +131,7 @@ impl Gateway {
         let reason =
             Refusal::new(ErrorCode::Unavailable, "the link between two servers broke: reconnect");
         let _ = link
-            .send(&self.nats, vec![Parcel { to: Vec::new(), content: Content::End(reason) }])
+            .send(&self.nats, vec![Delivery { to: Vec::new(), content: Content::End(reason) }])
             .await;
         for socket in link.sockets.into_values() {
             // A room that has stopped has nothing to forget.
@@ -144,7 +141,7 @@ impl Gateway {
 }
 
 impl Link {
-    fn new(relay: Uuid, inbox: Inbox, post: Arc<Post>) -> Self {
+    fn new(relay: Uuid, inbox: Inbox, post: Arc<RelayQueue>) -> Self {
         Self {
             subject: wire::to_relay(relay).into(),
             inbox,
@@ -157,16 +154,17 @@ impl Link {
         }
     }
 
-    async fn pass_on(&mut self, hub: &Hub, n: u64, inputs: Vec<Input>) -> anyhow::Result<()> {
+    async fn pass_on(&mut self, n: u64, inputs: Vec<Input>) -> anyhow::Result<()> {
         self.heard.check(n)?;
         for input in inputs {
             let input = match input {
-                Input::Join(mut arrival) => {
-                    let (theirs, ours) = (arrival.socket, hub.new_socket_id());
+                Input::Join(mut request) => {
+                    let (theirs, ours) = (request.socket, SocketId::next());
                     self.sockets.insert(theirs, ours);
-                    arrival.socket = ours;
-                    arrival.outlet = Outlet::Remote(RemoteSocket::new(self.post.clone(), theirs.0));
-                    Input::Join(arrival)
+                    request.socket = ours;
+                    request.sender =
+                        SocketSender::Remote(RemoteSocket::new(self.post.clone(), theirs.0));
+                    Input::Join(request)
                 }
                 Input::Message(theirs, message) => {
                     Input::Message(*self.sockets.get(&theirs).context("no such socket")?, message)
@@ -174,7 +172,8 @@ impl Link {
                 Input::Leave(theirs) => {
                     Input::Leave(self.sockets.remove(&theirs).context("no such socket")?)
                 }
-                _ => continue,
+                #[cfg(test)]
+                Input::Panic => continue,
             };
             self.inbox.send(input).await.ok().context("the room has stopped")?;
         }
@@ -183,24 +182,24 @@ impl Link {
     }
 
     /// Sends one message, or as many as NATS's limit on a message's size makes it take.
-    async fn send(&mut self, nats: &Client, mut parcels: Vec<Parcel>) -> anyhow::Result<()> {
-        self.was_silent &= parcels.is_empty();
+    async fn send(&mut self, nats: &Client, mut deliveries: Vec<Delivery>) -> anyhow::Result<()> {
+        self.was_silent &= deliveries.is_empty();
         loop {
             let mut bytes = 0;
-            let is_too_much = |parcel: &Parcel| {
+            let is_too_much = |delivery: &Delivery| {
                 let was_full = bytes > LINK_MESSAGE_BYTES;
-                bytes += 32 * parcel.to.len()
-                    + if let Content::Frame(frame) = &parcel.content { frame.len() } else { 0 };
+                bytes += 32 * delivery.to.len()
+                    + if let Content::Frame(frame) = &delivery.content { frame.len() } else { 0 };
                 was_full
             };
-            let rest =
-                parcels.split_off(parcels.iter().position(is_too_much).unwrap_or(parcels.len()));
-            let message = wire::encode(&Downward { n: self.sent.next(), parcels });
+            let rest = deliveries
+                .split_off(deliveries.iter().position(is_too_much).unwrap_or(deliveries.len()));
+            let message = wire::encode(&Downward { n: self.sent.next(), deliveries });
             timeout(LINK_BEAT, nats.publish(self.subject.clone(), message)).await??;
             if rest.is_empty() {
                 return Ok(());
             }
-            parcels = rest;
+            deliveries = rest;
         }
     }
 }

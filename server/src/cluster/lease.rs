@@ -5,15 +5,16 @@
 //! and stops a node that was paused from showing anyone its stale rooms.
 
 use std::pin::pin;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::Arc;
 use std::task::Poll;
 
 use anyhow::anyhow;
+use parking_lot::Mutex;
 use tokio::sync::watch;
 use tokio::time::{Instant, sleep, timeout};
 use tokio_util::task::AbortOnDropHandle;
 
-use crate::limits::{LEASE, LEASE_RENEWAL};
+use crate::base::limits::{LEASE, LEASE_RENEWAL};
 use crate::store::{Leases, NodeId, StoreError};
 
 /// One unbroken run of the lease. A node that lets it lapse comes back under a new id, with no rooms.
@@ -32,13 +33,13 @@ impl Term {
     }
 
     pub fn is_live(&self) -> bool {
-        Instant::now() < *self.ends_at.lock().unwrap_or_else(PoisonError::into_inner)
+        Instant::now() < *self.ends_at.lock()
     }
 
     async fn renew(&self, leases: &Leases) -> Result<(), StoreError> {
         let renewed_until = Instant::now() + LEASE;
         if leases.renew(self.node, LEASE).await? {
-            let mut ends_at = self.ends_at.lock().unwrap_or_else(PoisonError::into_inner);
+            let mut ends_at = self.ends_at.lock();
             // What has lapsed stays so, as some of its rooms may have stopped already.
             if Instant::now() < *ends_at {
                 *ends_at = renewed_until;
@@ -81,7 +82,7 @@ impl Lease {
     pub async fn give_up(&self) {
         self.renewing.abort();
         let term = self.term.borrow().clone();
-        *term.ends_at.lock().unwrap_or_else(PoisonError::into_inner) = Instant::now();
+        *term.ends_at.lock() = Instant::now();
         if let Err(error) = self.leases.give_up(term.node).await {
             tracing::warn!(%error, "couldn't give up the lease; it will run out");
         }
@@ -99,8 +100,10 @@ async fn keep(leases: Leases, current: watch::Sender<Arc<Term>>) {
             tracing::warn!(node = %term.node, "the lease has run out");
             Term::begin(&leases).await.map(|term| drop(current.send_replace(term)))
         };
-        if let Ok(Err(error)) = timeout(LEASE, keeping).await {
-            tracing::warn!(%error, "couldn't renew the lease");
+        match timeout(LEASE, keeping).await {
+            Ok(Ok(())) => {}
+            Ok(Err(error)) => tracing::warn!(%error, "couldn't renew the lease"),
+            Err(_) => tracing::warn!("couldn't renew the lease: Postgres didn't answer in time"),
         }
     }
 }

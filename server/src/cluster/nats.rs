@@ -3,8 +3,9 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use async_nats::{ConnectOptions, ServerAddr};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 #[derive(Clone, Default)]
 pub struct NatsConfig {
@@ -18,11 +19,29 @@ pub struct NatsConfig {
 }
 
 impl NatsConfig {
+    /// Puts a password, which may hold any character, beside the first server's user.
+    pub(crate) fn with_password(self, password: &str) -> anyhow::Result<Self> {
+        let mut urls: Vec<_> = self.servers()?.into_iter().map(ServerAddr::into_inner).collect();
+        let password = utf8_percent_encode(password, NON_ALPHANUMERIC).to_string();
+        let first = urls.first_mut().filter(|url| !url.username().is_empty());
+        ensure!(
+            first.is_some_and(|url| url.set_password(Some(&password)).is_ok()),
+            "--nats-password needs a user in --nats-url, as in nats://USER@HOST:4222"
+        );
+        let url = urls.into_iter().map(String::from).collect::<Vec<_>>().join(",");
+        Ok(Self { url, ..self })
+    }
+
+    fn servers(&self) -> anyhow::Result<Vec<ServerAddr>> {
+        let servers: Result<_, _> = self.url.split(',').map(|url| url.trim().parse()).collect();
+        servers.context(
+            "--nats-url must be like nats://HOST:4222 or tls://HOST:4222, with any password \
+             percent-encoded or else in --nats-password",
+        )
+    }
+
     pub(super) async fn connect(&self) -> anyhow::Result<async_nats::Client> {
-        let servers: Result<Vec<ServerAddr>, _> =
-            self.url.split(',').map(|url| url.trim().parse()).collect();
-        let servers =
-            servers.context("--nats-url must be like nats://HOST:4222 or tls://HOST:4222")?;
+        let servers = self.servers()?;
         let decode =
             |text| percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned();
         let mut options = ConnectOptions::new()
@@ -51,6 +70,17 @@ impl NatsConfig {
         if let Some((certificate, key)) = self.identity.clone() {
             options = options.require_tls(true).add_client_certificate(certificate, key);
         }
-        options.connect(servers).await.context("can't connect to NATS")
+        let hosts = servers.iter().map(|server| format!("{}:{}", server.host(), server.port()));
+        let hosts = hosts.collect::<Vec<_>>().join(", ");
+        let servers = servers.into_iter().map(without_login).collect::<Result<Vec<_>, _>>()?;
+        options.connect(servers).await.with_context(|| format!("can't connect to NATS at {hosts}"))
     }
+}
+
+/// The client logs the addresses that it is given.
+fn without_login(server: ServerAddr) -> std::io::Result<ServerAddr> {
+    let mut url = server.into_inner();
+    // These fail only for a URL that can't hold a login.
+    let _ = (url.set_username(""), url.set_password(None));
+    ServerAddr::from_url(url)
 }

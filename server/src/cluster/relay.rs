@@ -1,4 +1,4 @@
-//! Stands in for a room that another node owns: it takes the same inbox, and fills the same outlets.
+//! Stands in for a room that another node owns: it takes the same inbox, and fills the same senders.
 
 use std::collections::{BTreeMap, HashMap};
 use std::pin::pin;
@@ -8,15 +8,17 @@ use async_nats::{Client, Subject, Subscriber};
 use futures_util::StreamExt;
 use tokio::sync::mpsc;
 use tokio::time::{Instant, MissedTickBehavior, interval, timeout};
+use tokio_util::sync::CancellationToken;
 use uuid::Uuid;
 
-use super::wire::{self, Content, Downward, Numbering, Upward};
-use crate::entropy;
-use crate::limits::{FRAME_BYTES, LINK_BEAT, LINK_MESSAGE_BYTES, LINK_SILENCE};
-use crate::room::hub::Hub;
-use crate::room::live::{Input, SocketId};
-use crate::room::outlet::{Frame, Outlet};
-use crate::store::{NodeId, RoomAddress, RoomKey};
+use super::wire;
+use super::wire::{Downward, Numbering, Upward};
+use crate::base::data::{RoomKey, SocketId};
+use crate::base::entropy;
+use crate::base::limits::{FRAME_BYTES, LINK_BEAT, LINK_MESSAGE_BYTES, LINK_SILENCE};
+use crate::delivery::{Content, Frame, SocketSender};
+use crate::room::Input;
+use crate::store::NodeId;
 
 pub struct Relay {
     id: Uuid,
@@ -25,7 +27,7 @@ pub struct Relay {
     messages: Subscriber,
     /// Sockets get ids of the relay's own, so that a crowd is a few ranges.
     ids: HashMap<SocketId, u64>,
-    outlets: BTreeMap<u64, Outlet>,
+    senders: BTreeMap<u64, SocketSender>,
     joined: u64,
     heard: Numbering,
     sent: Numbering,
@@ -51,18 +53,19 @@ impl Relay {
             gateway,
             messages,
             ids: HashMap::new(),
-            outlets: BTreeMap::new(),
+            senders: BTreeMap::new(),
             joined: 0,
             heard: Numbering::default(),
             sent: Numbering::default(),
         })
     }
 
+    /// `release` is asked whether the relay may end, once it has no sockets.
     pub async fn run(
         mut self,
-        hub: &Hub,
-        address: &RoomAddress,
         inbox: &mut mpsc::Receiver<Input>,
+        stopping: &CancellationToken,
+        release: impl Fn(&mpsc::Receiver<Input>) -> bool,
     ) -> anyhow::Result<()> {
         let mut beats = pin!(interval(LINK_BEAT));
         beats.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -81,7 +84,7 @@ impl Relay {
                 }
                 _ = beats.tick() => {
                     ensure!(heard_at.elapsed() < LINK_SILENCE, "its owner fell silent");
-                    if self.ids.is_empty() && hub.release(address, inbox) {
+                    if self.ids.is_empty() && release(inbox) {
                         return Ok(());
                     }
                     if std::mem::replace(&mut was_silent, true) {
@@ -93,7 +96,7 @@ impl Relay {
                     self.send(inputs).await?;
                     was_silent = false;
                     // Not before, so that the room hears of every socket that a shutdown closes.
-                    if self.ids.is_empty() && hub.stopping.is_cancelled() {
+                    if self.ids.is_empty() && stopping.is_cancelled() {
                         return Ok(());
                     }
                 }
@@ -103,23 +106,23 @@ impl Relay {
 
     fn translate(&mut self, input: Input) -> Option<Input> {
         Some(match input {
-            Input::Join(mut arrival) => {
-                self.ids.insert(arrival.socket, self.joined);
-                self.outlets.insert(self.joined, std::mem::take(&mut arrival.outlet));
-                arrival.socket = SocketId(self.joined);
+            Input::Join(mut request) => {
+                self.ids.insert(request.socket, self.joined);
+                self.senders.insert(self.joined, std::mem::take(&mut request.sender));
+                request.socket = SocketId(self.joined);
                 self.joined += 1;
-                Input::Join(arrival)
+                Input::Join(request)
             }
             Input::Message(socket, message) => {
                 Input::Message(SocketId(*self.ids.get(&socket)?), message)
             }
             Input::Leave(socket) => {
                 let id = self.ids.remove(&socket)?;
-                self.outlets.remove(&id);
+                self.senders.remove(&id);
                 Input::Leave(SocketId(id))
             }
-            // The owner hears news for itself.
-            _ => return None,
+            #[cfg(test)]
+            Input::Panic => return None,
         })
     }
 
@@ -130,22 +133,22 @@ impl Relay {
 
     /// Gives false once the room has ended.
     fn deliver(&mut self, payload: &[u8]) -> anyhow::Result<bool> {
-        let Downward { n, parcels } =
+        let Downward { n, deliveries } =
             serde_json::from_slice(payload).ok().context("its owner can't be understood")?;
         self.heard.check(n)?;
-        for parcel in parcels {
-            let ranges = parcel.to.into_iter().filter(|range| !range.is_empty());
-            let outlets =
-                ranges.flat_map(|range| self.outlets.range(range)).map(|(_, outlet)| outlet);
-            match parcel.content {
+        for delivery in deliveries {
+            let ranges = delivery.to.into_iter().filter(|range| !range.is_empty());
+            let senders =
+                ranges.flat_map(|range| self.senders.range(range)).map(|(_, sender)| sender);
+            match delivery.content {
                 Content::Frame(text) => {
                     let frame = Frame::from(text);
-                    outlets.for_each(|outlet| outlet.push(&frame));
+                    senders.for_each(|sender| sender.send(&frame));
                 }
-                Content::Close(reason) => outlets.for_each(|outlet| outlet.close(reason.clone())),
-                Content::Pace(pace_ms) => outlets.for_each(|outlet| outlet.set_pace(pace_ms)),
+                Content::Close(reason) => senders.for_each(|sender| sender.close(reason.clone())),
+                Content::Pace(pace_ms) => senders.for_each(|sender| sender.set_paced(pace_ms > 0)),
                 Content::End(reason) => {
-                    self.outlets.values().for_each(|outlet| outlet.close(reason.clone()));
+                    self.senders.values().for_each(|sender| sender.close(reason.clone()));
                     return Ok(false);
                 }
             }

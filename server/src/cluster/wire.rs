@@ -1,19 +1,16 @@
 //! What nodes say to each other: sockets' messages one way, and finished frames the other.
 
-use std::ops::RangeInclusive;
-
 use anyhow::ensure;
 use axum::body::Bytes;
-use minefield_protocol::Refusal;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::room::live::Input;
-use crate::store::{NodeId, RoomKey};
+use crate::base::data::RoomKey;
+use crate::delivery::Delivery;
+use crate::room::Input;
+use crate::store::NodeId;
 
 /// The number in a subject is this format's version: nodes that differ in it don't hear each other.
-pub const NEWS: &str = "minefield.1.news";
-
 pub fn to_gateway(owner: NodeId, RoomKey(room): RoomKey) -> String {
     format!("minefield.1.room.{owner}.{room}")
 }
@@ -21,6 +18,9 @@ pub fn to_gateway(owner: NodeId, RoomKey(room): RoomKey) -> String {
 pub fn to_relay(relay: Uuid) -> String {
     format!("minefield.1.relay.{relay}")
 }
+
+/// For a question that every other node answers.
+pub const TO_ALL: &str = "minefield.1.census";
 
 /// From a relay. Number 0 is a request that opens the link, and an empty one keeps it open.
 #[derive(Serialize, Deserialize)]
@@ -35,24 +35,8 @@ pub struct Upward {
 #[derive(Serialize, Deserialize)]
 pub struct Downward {
     pub n: u64,
-    pub parcels: Vec<Parcel>,
-}
-
-/// One thing for any number of a relay's sockets, so that it crosses to their node once.
-#[derive(Serialize, Deserialize)]
-pub struct Parcel {
-    pub to: Vec<RangeInclusive<u64>>,
-    pub content: Content,
-}
-
-#[derive(PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Content {
-    Frame(String),
-    Close(Refusal),
-    Pace(u32),
-    /// The room has stopped, for all the relay's sockets.
-    End(Refusal),
+    #[serde(rename = "parcels")]
+    pub deliveries: Vec<Delivery>,
 }
 
 pub fn encode(message: &impl Serialize) -> Bytes {

@@ -1,20 +1,15 @@
-//! The embedded web client: its files, and its one page for every path that it routes itself.
+//! The files of the web client, which are compiled in.
 
-use axum::extract::State;
+use axum::http::HeaderMap;
 use axum::http::header::{self, HeaderName};
-use axum::http::uri::Authority;
-use axum::http::{HeaderMap, Method, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::response::{IntoResponse, Redirect, Response};
 use minefield_client_web::{BUILD, FILES, File};
 use minefield_protocol::ErrorCode;
 
-use super::App;
 use super::extract::Path;
 use super::problem::{ApiError, ApiResult};
 
-const PAGE: &str = "index.html";
-
-fn find(name: &str) -> ApiResult<&'static File> {
+pub fn find(name: &str) -> ApiResult<&'static File> {
     let file = FILES.iter().find(|file| file.name == name);
     file.ok_or_else(|| ApiError::new(ErrorCode::NotFound, "there is no such file"))
 }
@@ -24,8 +19,18 @@ pub async fn file(
     headers: HeaderMap,
 ) -> ApiResult<Response> {
     let file = find(&name)?;
-    // A page from before an upgrade gets the new file, which mustn't be kept under its old name.
-    let caching = if build == BUILD { "public, max-age=31536000, immutable" } else { "no-store" };
+    let is_code = name.ends_with(".js") || name.ends_with(".css");
+    let caching = match name.as_str() {
+        _ if build == BUILD => "public, max-age=31536000, immutable",
+        // A page that is only now starting can run this build, and finds the rest beside the script.
+        "app.js" => return Ok(Redirect::temporary(&format!("../{BUILD}/app.js")).into_response()),
+        // One that is already running must not mix two builds. It reloads on this.
+        _ if is_code && name != "app.css" => {
+            return Err(ApiError::new(ErrorCode::NotFound, "this file is of another build"));
+        }
+        // The new file mustn't be kept under its old address.
+        _ => "no-store",
+    };
     let common: [(HeaderName, &str); 3] = [
         (header::CONTENT_TYPE, content_type(&name)),
         (header::CACHE_CONTROL, caching),
@@ -38,50 +43,6 @@ pub async fn file(
     })
 }
 
-pub async fn page(
-    State(app): State<App>,
-    method: Method,
-    uri: Uri,
-    headers: HeaderMap,
-) -> ApiResult<Response> {
-    let path = uri.path();
-    if !matches!(method, Method::GET | Method::HEAD)
-        || path.starts_with("/api/")
-        || path.starts_with("/assets/")
-    {
-        return Err(ApiError::new(
-            ErrorCode::NotFound,
-            format!("there is no route {method} {path}"),
-        ));
-    }
-    // A relative base works under any sub-path that a proxy adds.
-    let base = format!("./{}", "../".repeat(path.matches('/').count().saturating_sub(1)));
-    let (title, description) = if path.starts_with("/r/") {
-        ("Join me on Minefield", "You are invited to a game of Minesweeper. It needs no sign-up.")
-    } else if path.starts_with("/g/") {
-        ("A game on Minefield", "Watch this game of Minesweeper again, with each move reviewed.")
-    } else {
-        ("Minefield", "Minesweeper with friends: clear a board together, race, or watch.")
-    };
-    let html = String::from_utf8_lossy(find(PAGE)?.bytes)
-        .replace("%BASE%", &base)
-        .replace("%BUILD%", BUILD)
-        .replace("%TITLE%", title)
-        .replace("%DESCRIPTION%", description)
-        .replace("%ORIGIN%", &root(&app, &headers).unwrap_or(base));
-    let headers = [(header::CONTENT_TYPE, content_type(PAGE)), (header::CACHE_CONTROL, "no-cache")];
-    Ok((headers, html).into_response())
-}
-
-/// Link previews need an absolute address. An `Authority` holds no quote or angle bracket.
-fn root(app: &App, headers: &HeaderMap) -> Option<String> {
-    if let Some(url) = &app.config.public_url {
-        return Some(url.to_string());
-    }
-    let host = Authority::try_from(headers.get(header::HOST)?.as_bytes()).ok()?;
-    Some(format!("http://{host}/"))
-}
-
 fn accepts_gzip(headers: &HeaderMap) -> bool {
     let accepted = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
     accepted.unwrap_or_default().split(',').any(|coding| {
@@ -90,7 +51,7 @@ fn accepts_gzip(headers: &HeaderMap) -> bool {
     })
 }
 
-fn content_type(name: &str) -> &'static str {
+pub fn content_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",

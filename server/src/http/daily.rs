@@ -3,6 +3,11 @@
 use axum::Json;
 use axum::extract::State;
 use axum::response::Response;
+use minefield_game::calendar::{parse_date, timestamp};
+use minefield_game::modes::daily::days::DailyLayout;
+use minefield_game::modes::daily::{self, DailyRules};
+use minefield_game::policies;
+use minefield_game::ranking::{Category, Period};
 use minefield_protocol::{
     Daily, DailyLevel, ErrorCode, Histogram, Leaderboard, Level, LevelChoice, PlayerId, RoomLink,
 };
@@ -14,13 +19,10 @@ use super::extract::{Body, Caller, Path, Query};
 use super::leaderboards::{PageQuery, Paging};
 use super::openapi::DateText;
 use super::problem::{ApiError, ApiResult};
-use super::visitors::{Budget, Visitor};
-use crate::calendar::{parse_date, timestamp};
-use crate::daily::DailyDeal;
-use crate::ranking::{Contest, Period};
-use crate::room::rules::{DailyRules, Rules};
-use crate::room::table::Table;
-use crate::store::{DailyKey, Day};
+use crate::base::rate_limits::{Budget, ClientAddress};
+use crate::services;
+use crate::services::replay_access::DailyKey;
+use crate::store::Day;
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Path)]
@@ -32,7 +34,7 @@ pub struct DatePath {
 
 impl DatePath {
     async fn period(&self, app: &App) -> ApiResult<Period> {
-        let today = app.hub.store.today(app.hub.clock.now()).await?;
+        let today = services::dailies::today(&app.hub.store, app.hub.clock.now()).await?;
         Ok(Period::Day(parse_date(&self.date, today.date)?))
     }
 }
@@ -45,9 +47,9 @@ pub struct LevelQuery {
 }
 
 impl LevelQuery {
-    fn contest(&self) -> (Contest, Level) {
+    fn category(&self) -> (Category, Level) {
         let level = self.level.unwrap_or(Level::Beginner);
-        (Contest::daily(level), level)
+        (daily::category(level), level)
     }
 }
 
@@ -73,17 +75,17 @@ pub async fn on_date(
     Path(path): Path<DatePath>,
 ) -> ApiResult<Json<Daily>> {
     let (store, now) = (&app.hub.store, app.hub.clock.now());
-    let today = store.today(now).await?.date;
+    let today = services::dailies::today(store, now).await?.date;
     let (date, first_date) = (parse_date(&path.date, today)?, store.first_date().await?);
     if date < first_date {
         let message = format!("this server's first daily was on {first_date}");
         return Err(ApiError::new(ErrorCode::NotFound, message));
     }
-    let day = store.day(date, now).await?;
+    let day = services::dailies::day(store, date, now).await?;
     let caller = caller.map(|Caller(player)| player.id);
     let mut levels = Vec::new();
-    for deal in &day.deals {
-        levels.push(describe_level(&app, &day, deal, caller).await?);
+    for layouts in &day.layouts {
+        levels.push(describe_level(&app, &day, layouts, caller).await?);
     }
     Ok(Json(Daily {
         date: date.to_string(),
@@ -92,8 +94,16 @@ pub async fn on_date(
         first_date: first_date.to_string(),
         levels,
         streak: match caller {
-            Some(player) => Some(store.streak(player, today).await?),
+            Some(player) => Some(services::profiles::streak(store, player, today).await?),
             None => None,
+        },
+        running: match caller {
+            Some(player) => store.running_attempts(player).await?,
+            None => Vec::new(),
+        },
+        to_review: match caller {
+            Some(player) => services::dailies::to_review(store, player, today, now).await?,
+            None => Vec::new(),
         },
     }))
 }
@@ -101,18 +111,20 @@ pub async fn on_date(
 async fn describe_level(
     app: &App,
     day: &Day,
-    deal: &DailyDeal,
+    layouts: &DailyLayout,
     caller: Option<PlayerId>,
 ) -> ApiResult<DailyLevel> {
-    let (store, now, level) = (&app.hub.store, app.hub.clock.now(), deal.level);
+    let (store, now, level) = (&app.hub.store, app.hub.clock.now(), layouts.level);
     let key = DailyKey { date: day.date, level, closes_at: day.closes_at };
     Ok(DailyLevel {
         level,
-        seed_hash: deal.seed_hash(),
-        cleared: store.entries_on(&Contest::daily(level).board(Period::Day(day.date))).await?,
-        board: store.is_published(key, now).await?.then(|| deal.disclose()),
+        seed_hash: layouts.seed_hash(),
+        cleared: store.entries_on(&daily::category(level).board(Period::Day(day.date))).await?,
+        board: services::replay_access::is_published(store, key, now)
+            .await?
+            .then(|| layouts.disclose()),
         attempt: match caller {
-            Some(player) => store.attempt(player, day, level, now).await?,
+            Some(player) => services::dailies::attempt(store, player, day, level, now).await?,
             None => None,
         },
     })
@@ -127,16 +139,16 @@ async fn describe_level(
 pub async fn attempt(
     State(app): State<App>,
     Caller(player): Caller,
-    visitor: Visitor,
+    client: ClientAddress,
     Body(LevelChoice { level }): Body<LevelChoice>,
 ) -> ApiResult<Json<RoomLink>> {
-    visitor.spend(Budget::Rooms)?;
+    client.spend(Budget::Rooms)?;
     let (store, now) = (&app.hub.store, app.hub.clock.now());
-    let Day { date, closes_at, deals } = store.today(now).await?;
-    let mines = deals[level as usize].mines.clone();
-    let rules = Rules::for_daily(level, DailyRules { date, closes_at, mines })?;
-    let table = Table::daily(player.id, rules);
-    Ok(Json(RoomLink { room: store.attempt_room(player.id, date, level, table, now).await? }))
+    let Day { date, closes_at, layouts, .. } = services::dailies::today(store, now).await?;
+    let mines = layouts[level as usize].mines.clone();
+    let setup =
+        policies::daily::setup(player.id, DailyRules::for_day(level, date, closes_at, mines)?);
+    Ok(Json(RoomLink { room: store.attempt_room(player.id, date, level, setup, now).await? }))
 }
 
 /// A daily's leaderboard
@@ -152,7 +164,7 @@ pub async fn leaderboard(
     paging: Paging,
 ) -> ApiResult<Response> {
     let own = caller.map(|Caller(player)| player.id.0);
-    paging.times(&app, query.contest(), path.period(&app).await?, own).await
+    paging.times(&app, query.category(), path.period(&app).await?, own).await
 }
 
 /// How a daily's times are spread
@@ -164,6 +176,6 @@ pub async fn histogram(
     Path(path): Path<DatePath>,
     Query(query): Query<LevelQuery>,
 ) -> ApiResult<Json<Histogram>> {
-    let board = query.contest().0.board(path.period(&app).await?);
+    let board = query.category().0.board(path.period(&app).await?);
     Ok(Json(app.hub.store.histogram(&board).await?))
 }

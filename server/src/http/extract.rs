@@ -3,36 +3,46 @@
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::request::Parts;
-use axum::http::{StatusCode, header};
-use minefield_protocol::{ErrorCode, Player};
-use serde::de::DeserializeOwned;
+use axum::http::{HeaderMap, StatusCode, header};
+use minefield_protocol::{ErrorCode, Player, RoomId};
+use serde::de::{DeserializeOwned, IntoDeserializer};
+use serde::{Deserialize, Deserializer};
 
 use super::App;
-use super::problem::{ApiError, ApiResult};
-use crate::room::live::banned;
-use crate::{entropy, limits};
+use super::problem::{ApiError, ApiResult, unavailable};
+use crate::base::access::RouteRule;
+use crate::base::data::RoomAddress;
+use crate::base::limits;
+use crate::base::rate_limits::ClientAddress;
+use crate::services::accounts;
+use crate::store::SignIn;
+
+/// `most_bytes` is the request's `DefaultBodyLimit`, for the refusal to name.
+pub async fn read_body(request: Request, most_bytes: usize) -> ApiResult<Bytes> {
+    Bytes::from_request(request, &()).await.map_err(|rejection| {
+        if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+            too_large(most_bytes)
+        } else {
+            ApiError::new(ErrorCode::BadMessage, rejection.body_text())
+        }
+    })
+}
+
+pub fn too_large(most_bytes: usize) -> ApiError {
+    ApiError::new(ErrorCode::TooLarge, format!("a body has at most {most_bytes} bytes"))
+}
 
 pub struct RawBody(pub Bytes);
 
 impl FromRequest<App> for RawBody {
     type Rejection = ApiError;
 
-    async fn from_request(request: Request, app: &App) -> ApiResult<Self> {
-        let bytes = Bytes::from_request(request, app).await.map_err(|rejection| {
-            if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
-                ApiError::new(
-                    ErrorCode::TooLarge,
-                    format!("a body has at most {} bytes", limits::BODY_BYTES),
-                )
-            } else {
-                ApiError::new(ErrorCode::BadMessage, rejection.body_text())
-            }
-        })?;
-        Ok(Self(bytes))
+    async fn from_request(request: Request, _: &App) -> ApiResult<Self> {
+        read_body(request, limits::BODY_BYTES).await.map(Self)
     }
 }
 
-/// A JSON body, whatever its `Content-Type` says: no route trusts a cookie, so none needs the check.
+/// A JSON body, whatever its `Content-Type` says: no cookie lets anyone act, so no route needs the check.
 pub struct Body<T>(pub T);
 
 impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
@@ -40,15 +50,34 @@ impl<T: DeserializeOwned> FromRequest<App> for Body<T> {
 
     async fn from_request(request: Request, app: &App) -> ApiResult<Self> {
         let RawBody(bytes) = RawBody::from_request(request, app).await?;
-        let value: serde_json::Value = serde_json::from_slice(&bytes).map_err(|error| {
-            ApiError::new(ErrorCode::BadJson, format!("the body isn't JSON: {error}"))
-        })?;
-        if !value.is_object() {
-            return Err(ApiError::new(ErrorCode::BadMessage, "the body must be a JSON object"));
-        }
-        let body = serde_path_to_error::deserialize(value);
-        body.map(Self).map_err(|error| ApiError::new(ErrorCode::BadMessage, error))
+        parse_object(&bytes).map(Self)
     }
+}
+
+/// A JSON body that may be left out.
+pub struct BodyOrDefault<T>(pub T);
+
+impl<T: DeserializeOwned + Default> FromRequest<App> for BodyOrDefault<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, app: &App) -> ApiResult<Self> {
+        let RawBody(bytes) = RawBody::from_request(request, app).await?;
+        match bytes.trim_ascii() {
+            b"" | b"null" => Ok(Self(T::default())),
+            bytes => parse_object(bytes).map(Self),
+        }
+    }
+}
+
+fn parse_object<T: DeserializeOwned>(bytes: &[u8]) -> ApiResult<T> {
+    let value: serde_json::Value = serde_json::from_slice(bytes).map_err(|error| {
+        ApiError::new(ErrorCode::BadJson, format!("the body isn't JSON: {error}"))
+    })?;
+    if !value.is_object() {
+        return Err(ApiError::new(ErrorCode::BadMessage, "the body must be a JSON object"));
+    }
+    serde_path_to_error::deserialize(value)
+        .map_err(|error| ApiError::new(ErrorCode::BadMessage, error))
 }
 
 pub struct Query<T>(pub T);
@@ -64,6 +93,14 @@ impl<T: DeserializeOwned> FromRequestParts<App> for Query<T> {
     }
 }
 
+/// For a query's parameter that may be left empty, so that a URL can be a template.
+pub fn empty_as_none<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
+    parameter: D,
+) -> Result<Option<T>, D::Error> {
+    let text = String::deserialize(parameter)?;
+    (!text.is_empty()).then(|| T::deserialize(text.into_deserializer())).transpose()
+}
+
 pub struct Path<T>(pub T);
 
 impl<T: DeserializeOwned + Send> FromRequestParts<App> for Path<T> {
@@ -77,6 +114,15 @@ impl<T: DeserializeOwned + Send> FromRequestParts<App> for Path<T> {
     }
 }
 
+impl FromRequestParts<App> for ClientAddress {
+    type Rejection = ApiError;
+
+    /// The guard has put it there.
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> ApiResult<Self> {
+        parts.extensions.get().cloned().ok_or_else(|| unavailable().into())
+    }
+}
+
 /// The player whose token the request bears.
 pub struct Caller(pub Player);
 
@@ -84,13 +130,16 @@ impl FromRequestParts<App> for Caller {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
-        match bearer_token(parts) {
-            Some(token) => authenticate(app, token).await.map(Self),
-            None => Err(ApiError::new(
-                ErrorCode::BadToken,
-                "this needs the header Authorization: Bearer TOKEN",
-            )),
-        }
+        Ok(Self(SignIn::from_request_parts(parts, app).await?.player))
+    }
+}
+
+impl FromRequestParts<App> for SignIn {
+    type Rejection = ApiError;
+
+    /// The route's rule has put it there, if that asks for a player.
+    async fn from_request_parts(parts: &mut Parts, _: &App) -> ApiResult<Self> {
+        parts.extensions.get().cloned().ok_or_else(|| RouteRule::Players.refusal().into())
     }
 }
 
@@ -99,25 +148,30 @@ impl axum::extract::OptionalFromRequestParts<App> for Caller {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Option<Self>> {
+        if let Some(sign_in) = parts.extensions.get::<SignIn>() {
+            return Ok(Some(Self(sign_in.player.clone())));
+        }
         // A proxy in front may ask for a password of its own, by another scheme.
-        let Some(token) = bearer_token(parts) else { return Ok(None) };
-        Ok(Some(Self(authenticate(app, token).await?)))
+        let Some(token) = bearer_token(&parts.headers) else { return Ok(None) };
+        Ok(Some(Self(authenticate(app, token).await?.player)))
     }
 }
 
-fn bearer_token(parts: &Parts) -> Option<&str> {
-    let (scheme, token) =
-        parts.headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
+pub fn bearer_token(headers: &HeaderMap) -> Option<&str> {
+    let (scheme, token) = headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
-pub async fn authenticate(app: &App, token: &str) -> ApiResult<Player> {
-    match app.hub.store.sign_in(&entropy::hash(token), app.hub.clock.now()).await? {
-        Some(account) if account.is_banned => Err(banned().into()),
-        Some(account) => Ok(account.player),
-        None => Err(ApiError::new(
-            ErrorCode::BadToken,
-            "no player has this token: POST /api/v1/players for one",
-        )),
-    }
+pub async fn authenticate(app: &App, token: &str) -> ApiResult<SignIn> {
+    Ok(accounts::authenticate(&app.hub, token).await??)
+}
+
+/// The room that has this `id` or `watch_id`. A wrong one counts against the caller's address.
+pub async fn find_room(app: &App, client: &ClientAddress, link: &RoomId) -> ApiResult<RoomAddress> {
+    client.check_may_try_link()?;
+    let Some(address) = app.hub.store.find_room(link).await? else {
+        client.count_wrong_link()?;
+        return Err(ApiError::new(ErrorCode::RoomNotFound, "there is no such room"));
+    };
+    Ok(address)
 }

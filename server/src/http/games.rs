@@ -1,25 +1,28 @@
-//! Finished games: their records, reviews and files. And boards from files.
+//! Finished games: their records, reviews and files.
 
-use axum::Json;
-use axum::extract::{FromRequestParts, State};
+use axum::Extension;
+use axum::body::Bytes;
+use axum::extract::FromRequestParts;
 use axum::http::header;
 use axum::http::request::Parts;
 use axum::response::{IntoResponse, Response};
-use minefield_engine::formats::read_board;
+use minefield_game::replay;
+use minefield_game::replay::{Disclosure, OpenedGame, Replay};
 use minefield_protocol::{
-    ErrorCode, ExportFormat, GameId, GameRecord, ImportedBoard, Outlook, PlayerId, Refusal, Review,
-    Seat,
+    ExportFormat, GameId, GameRecord, Outlook, PlayerId, Refusal, Review, Seat,
 };
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
 use super::App;
-use super::extract::{Caller, Path, Query, RawBody};
+use super::analysis::{Analysis, to_json};
+use super::extract::{Caller, Path, Query};
 use super::problem::{ApiError, ApiResult};
-use super::visitors::{Budget, Visitor};
-use crate::reason::pair;
-use crate::replay::Replay;
-use crate::store::{Disclosure, OpenedGame};
+use super::sharing::ETag;
+use crate::base::metrics::METRICS;
+use crate::services;
+
+pub const JSON: &str = "application/json";
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
@@ -29,48 +32,65 @@ pub struct SeatQuery {
     seat: Option<u16>,
 }
 
-/// The board of a finished game that a request names, once it has passed the gate.
-pub struct Board {
+/// A request for one board of a finished game.
+#[derive(Clone)]
+pub struct GameRequest {
     app: App,
-    game: OpenedGame,
+    analysis: Analysis,
+    id: GameId,
     seat: Option<Seat>,
     caller: Option<PlayerId>,
 }
 
-impl FromRequestParts<App> for Board {
+impl FromRequestParts<App> for GameRequest {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, app: &App) -> ApiResult<Self> {
-        Visitor::from_request_parts(parts, app).await?.spend(Budget::Analysis)?;
+        let analysis = Analysis::from_request_parts(parts, app).await?;
         let Path(id) = Path::<GameId>::from_request_parts(parts, app).await?;
         let Query(SeatQuery { seat }) = Query::from_request_parts(parts, app).await?;
         let caller = Option::<Caller>::from_request_parts(parts, app).await?;
         let caller = caller.map(|Caller(player)| player.id);
-        let game = app.hub.store.open_game(id, caller, app.hub.clock.now()).await??;
-        Ok(Self { app: app.clone(), game, seat: seat.map(Seat), caller })
+        Ok(Self { app: app.clone(), analysis, id, seat: seat.map(Seat), caller })
     }
 }
 
-impl Board {
-    /// Replays it and makes the reply, both on a worker thread.
-    async fn answer<T: IntoResponse>(
+impl GameRequest {
+    /// The game, if the caller may see it, and the seat whose board is meant.
+    async fn open(self) -> ApiResult<(OpenedGame, Option<Seat>)> {
+        let hub = &self.app.hub;
+        let game =
+            services::replay_access::open_game(&hub.store, self.id, self.caller, hub.clock.now())
+                .await??;
+        let seat = replay::choose_seat(&game.segment, self.seat, self.caller)?;
+        Ok((game, seat))
+    }
+
+    /// Replays the board, and has `make` give the reply's media type, any file name and its body.
+    async fn answer(
         self,
-        reply: impl FnOnce(Replay) -> Result<T, Refusal> + Send + 'static,
+        make: impl FnOnce(Replay) -> Result<(&'static str, Option<String>, Bytes), Refusal>
+        + Send
+        + 'static,
     ) -> ApiResult<Response> {
-        let Self { app, game, seat, caller } = self;
-        let no_store = (game.disclosure == Disclosure::CallerOnly)
-            .then_some([(header::CACHE_CONTROL, "no-store")]);
-        let job = move || Ok((no_store, reply(Replay::new(&game, seat, caller)?)?).into_response());
-        work(&app, job).await
+        let analysis = self.analysis.clone();
+        let job = async move {
+            let (game, seat) = self.open().await?;
+            let (media_type, file_name, body) = make(Replay::new(&game, seat)?)?;
+            let disposition = file_name.map(|name| {
+                [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))]
+            });
+            Ok((disposition, reply(game.disclosure, media_type, body)).into_response())
+        };
+        analysis.run(job).await
     }
 }
 
-async fn work<T: Send + 'static>(
-    app: &App,
-    job: impl FnOnce() -> Result<T, Refusal> + Send + 'static,
-) -> ApiResult<T> {
-    let failed = |_| Refusal::new(ErrorCode::Unavailable, "the server failed at this: try again");
-    Ok(app.hub.workers.run(job).await.map_err(failed)??)
+pub fn reply(disclosure: Disclosure, media_type: &'static str, body: Bytes) -> Response {
+    let no_store =
+        (disclosure == Disclosure::CallerOnly).then_some([(header::CACHE_CONTROL, "no-store")]);
+    (no_store, [(header::CONTENT_TYPE, media_type)], Extension(ETag::of(&body)), body)
+        .into_response()
 }
 
 /// Get a finished game
@@ -80,8 +100,8 @@ async fn work<T: Send + 'static>(
 #[utoipa::path(get, path = "/games/{id}", tag = "games", operation_id = "get_game",
     security((), ("token" = [])), params(("id" = GameId, Path), SeatQuery),
     responses((status = OK, description = "The game", body = GameRecord)))]
-pub async fn record(board: Board) -> ApiResult<Response> {
-    board.answer(|replay| replay.record().map(Json)).await
+pub async fn record(request: GameRequest) -> ApiResult<Response> {
+    request.answer(|replay| Ok((JSON, None, to_json(&replay.record()?)))).await
 }
 
 /// Review a finished game
@@ -91,8 +111,19 @@ pub async fn record(board: Board) -> ApiResult<Response> {
 #[utoipa::path(get, path = "/games/{id}/review", tag = "games", operation_id = "review_game",
     security((), ("token" = [])), params(("id" = GameId, Path), SeatQuery),
     responses((status = OK, description = "The review", body = Review)))]
-pub async fn review(board: Board) -> ApiResult<Response> {
-    board.answer(|replay| replay.review().map(Json)).await
+pub async fn review(request: GameRequest) -> ApiResult<Response> {
+    let (id, reviews, analysis) =
+        (request.id, request.app.reviews.clone(), request.analysis.clone());
+    // Who may see the game is checked every time, also for a review that is kept.
+    let (game, seat) = analysis.run(request.open()).await?;
+    let disclosure = game.disclosure;
+    let job = async move {
+        let review = Replay::new(&game, seat)?.review()?;
+        METRICS.reviews.inc();
+        Ok(to_json(&review))
+    };
+    let json = reviews.get_or_compute((id, seat), async move { analysis.run(job).await }).await?;
+    Ok(reply(disclosure, JSON, json))
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -107,8 +138,8 @@ pub struct StepQuery {
 #[utoipa::path(get, path = "/games/{id}/odds", tag = "games", operation_id = "get_game_odds",
     security((), ("token" = [])), params(("id" = GameId, Path), StepQuery, SeatQuery),
     responses((status = OK, description = "What could be known then", body = Outlook)))]
-pub async fn odds(Query(query): Query<StepQuery>, board: Board) -> ApiResult<Response> {
-    board.answer(move |replay| replay.outlook(query.step).map(Json)).await
+pub async fn odds(Query(query): Query<StepQuery>, request: GameRequest) -> ApiResult<Response> {
+    request.answer(move |replay| Ok((JSON, None, to_json(&replay.outlook(query.step)?)))).await
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -121,7 +152,7 @@ pub struct FormatQuery {
 /// A file's bytes.
 #[derive(ToSchema)]
 #[schema(value_type = String, format = Binary)]
-struct FileBytes(#[expect(dead_code, reason = "it only describes a body")] Vec<u8>);
+pub struct FileBytes(#[expect(dead_code, reason = "it only describes a body")] Vec<u8>);
 
 /// Export a finished game
 ///
@@ -130,35 +161,10 @@ struct FileBytes(#[expect(dead_code, reason = "it only describes a body")] Vec<u
     security((), ("token" = [])), params(("id" = GameId, Path), FormatQuery, SeatQuery),
     responses((status = OK, description = "The file",
         content((FileBytes = "application/octet-stream"), (String = "text/plain")))))]
-pub async fn export(Query(query): Query<FormatQuery>, board: Board) -> ApiResult<Response> {
-    let reply = move |replay: Replay| {
+pub async fn export(Query(query): Query<FormatQuery>, request: GameRequest) -> ApiResult<Response> {
+    let make = move |replay: Replay| {
         let file = replay.export(query.format)?;
-        let disposition = format!("attachment; filename=\"{}\"", file.name);
-        let kind = [(header::CONTENT_TYPE, file.media_type)];
-        Ok((kind, [(header::CONTENT_DISPOSITION, disposition)], file.bytes))
+        Ok((file.media_type, Some(file.name), file.bytes.into()))
     };
-    board.answer(reply).await
-}
-
-/// Read a board from a file
-///
-/// The body is an MBF or ABF file, or a grid of text with `*` or `x` for a mine and `.` for a safe
-/// cell, whatever its `Content-Type` says. Nothing is stored.
-#[utoipa::path(post, path = "/layouts", tag = "games", operation_id = "import_board",
-    request_body(content = FileBytes, content_type = "application/octet-stream"),
-    responses((status = OK, description = "The board", body = ImportedBoard)))]
-pub async fn import(
-    State(app): State<App>,
-    visitor: Visitor,
-    RawBody(file): RawBody,
-) -> ApiResult<Json<ImportedBoard>> {
-    visitor.spend(Budget::Analysis)?;
-    let job = move || read_board(&file).map_err(|it| Refusal::new(ErrorCode::BadBoardFile, it));
-    let layout = work(&app, job).await?;
-    Ok(Json(ImportedBoard {
-        rows: layout.size().rows(),
-        cols: layout.size().cols(),
-        mines: layout.mine_count() as u16,
-        layout: layout.mines().map(pair).collect(),
-    }))
+    request.answer(make).await
 }

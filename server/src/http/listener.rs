@@ -1,5 +1,7 @@
 //! Accepting connections. axum's own loop has no limit on their number or on slow headers.
 
+mod descriptors;
+
 use std::io::{self, Write};
 use std::net::SocketAddr;
 use std::pin::pin;
@@ -11,19 +13,20 @@ use hyper::server::conn::http1;
 use hyper::service::{Service, service_fn};
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
-use minefield_protocol::Refusal;
+use minefield_protocol::{ErrorCode, Refusal};
 use tokio::net::{TcpListener, TcpSocket, TcpStream};
 use tokio::time::{sleep, timeout};
 
+use self::descriptors::{Spare, took_reserved};
 use super::problem::ApiError;
-use super::visitors::{Holding, Place};
 use super::{App, guard, router};
-use crate::limits;
-use crate::metrics::METRICS;
+use crate::base::limits;
+use crate::base::metrics::METRICS;
+use crate::base::rate_limits::{Holding, Place};
 
 /// After a restart every client comes back at once. The system may allow less.
 const BACKLOG: u32 = 8_192;
-/// Accepting fails when the process is out of files, and would fail again at once.
+/// If freeing the spare descriptor didn't help, accepting would fail again at once.
 const ACCEPT_PAUSE: Duration = Duration::from_millis(100);
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
@@ -39,24 +42,36 @@ pub async fn serve(listener: TcpListener, app: App) {
     // Outside the router, because it may change the path that is routed.
     let guard = middleware::from_fn_with_state(app.clone(), guard::guard);
     let routes = Router::new().fallback_service(router(app.clone())).layer(guard);
+    let mut spare = Spare::new();
     while let Some(accepted) = app.hub.stopping.run_until_cancelled(listener.accept()).await {
         let (stream, peer) = match accepted {
             Ok(accepted) => accepted,
             Err(error) if error.kind() == io::ErrorKind::ConnectionAborted => continue,
             Err(error) => {
-                if app.visitors.may_warn() {
+                if app.address_limits.may_warn() {
                     tracing::warn!(%error, "couldn't accept a connection");
                 }
-                sleep(ACCEPT_PAUSE).await;
+                if !spare.free() {
+                    sleep(ACCEPT_PAUSE).await;
+                }
                 continue;
             }
         };
-        let (visitor, header_wait) = if app.config.trusted_proxies.include(peer.ip()) {
-            (app.visitors.proxy(), limits::PROXY_HEADER_WAIT)
+        if !spare.restore() || took_reserved(&stream) {
+            if app.address_limits.may_warn() {
+                tracing::warn!("out of open files, so newcomers are refused: raise `ulimit -n`");
+            }
+            let message = "the server is full: it can't open any more connections";
+            drop(turn_away(stream, Refusal::new(ErrorCode::ServerFull, message)));
+            spare.restore();
+            continue;
+        }
+        let (client, header_wait) = if app.config.trusted_proxies.include(peer.ip()) {
+            (app.address_limits.proxy(), limits::PROXY_HEADER_WAIT)
         } else {
-            (app.visitors.at(peer.ip()), app.config.header_wait)
+            (app.address_limits.at(peer.ip()), app.config.header_wait)
         };
-        match visitor.hold(Holding::Connection) {
+        match client.hold(Holding::Connection) {
             Ok(place) => {
                 let connection = Connection { stream, peer, header_wait, _place: place };
                 app.hub.tasks.spawn(connection.serve(app.clone(), routes.clone()));
@@ -87,6 +102,7 @@ impl Connection {
             http1::Builder::new()
                 .timer(TokioTimer::new())
                 .header_read_timeout(self.header_wait)
+                .max_header_size(limits::HEADER_BYTES)
                 .max_buf_size(limits::HEADER_BYTES)
                 .serve_connection(TokioIo::new(self.stream), service)
                 .with_upgrades()

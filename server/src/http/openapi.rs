@@ -4,9 +4,10 @@ use axum::body::Bytes;
 use axum::http::header;
 use axum::response::IntoResponse;
 use axum::{Extension, Router};
-use minefield_protocol::Problem;
+use minefield_protocol::{Access, Problem};
+use utoipa::openapi::extensions::ExtensionsBuilder;
 use utoipa::openapi::path::Operation;
-use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityRequirement, SecurityScheme};
 use utoipa::openapi::{
     Content, KnownFormat, ObjectBuilder, OneOfBuilder, Ref, RefOr, ResponseBuilder, Schema,
     SchemaFormat, Type,
@@ -15,6 +16,7 @@ use utoipa::{OpenApi, PartialSchema, ToSchema};
 use utoipa_axum::router::OpenApiRouter;
 
 use super::App;
+use crate::base::access::{RouteRule, route_rule};
 
 #[derive(OpenApi)]
 #[openapi(
@@ -48,18 +50,36 @@ impl ToSchema for DateText {}
 pub struct Document(Bytes);
 
 /// Completes the document with what all routes share, and hands it to the route that serves it.
-pub fn publish(routes: OpenApiRouter<App>) -> Router<App> {
+pub fn publish(routes: OpenApiRouter<App>, access: Access) -> Router<App> {
     let whole = OpenApiRouter::with_openapi(Preface::openapi()).merge(routes);
     let (router, mut document) = whole.split_for_parts();
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("token", bearer);
-    for path in document.paths.paths.values_mut() {
-        let operations =
-            [&mut path.get, &mut path.post, &mut path.put, &mut path.patch, &mut path.delete];
-        operations.into_iter().flatten().for_each(add_problems);
+    for (path, item) in &mut document.paths.paths {
+        let operations = [
+            ("GET", &mut item.get),
+            ("POST", &mut item.post),
+            ("PUT", &mut item.put),
+            ("PATCH", &mut item.patch),
+            ("DELETE", &mut item.delete),
+        ];
+        for (method, operation) in operations {
+            let Some(operation) = operation else { continue };
+            add_problems(operation);
+            if let Some(rule) = route_rule(method, path) {
+                state_rule(operation, rule, access);
+            }
+        }
     }
     let json = document.to_json().expect("the document has string keys only");
     router.layer(Extension(Document(json.into())))
+}
+
+fn state_rule(operation: &mut Operation, rule: RouteRule, access: Access) {
+    operation.extensions = Some(ExtensionsBuilder::new().add("x-access", rule.name()).build());
+    if rule.least_role(access).is_some() {
+        operation.security = Some(vec![SecurityRequirement::new("token", [""; 0])]);
+    }
 }
 
 fn add_problems(operation: &mut Operation) {

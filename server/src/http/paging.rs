@@ -4,7 +4,7 @@ use minefield_protocol::ErrorCode;
 use uuid::Uuid;
 
 use super::problem::{ApiError, ApiResult};
-use crate::limits;
+use crate::base::limits;
 
 pub fn page_size(limit: Option<u32>) -> ApiResult<u32> {
     let limit = limit.unwrap_or(20);
@@ -13,6 +13,14 @@ pub fn page_size(limit: Option<u32>) -> ApiResult<u32> {
     }
     let message = format!("limit runs from 1 to {}, not {limit}", limits::PAGE_SIZE);
     Err(ApiError::new(ErrorCode::BadMessage, message))
+}
+
+/// Takes rows that were read with one more than `limit`, which tells whether another page follows.
+/// Gives that page's cursor.
+pub fn cut_page<T>(rows: &mut Vec<T>, limit: u32, cursor: impl Fn(&T) -> String) -> Option<String> {
+    let has_more = rows.len() > limit as usize;
+    rows.truncate(limit as usize);
+    rows.last().filter(|_| has_more).map(cursor)
 }
 
 /// A cursor is a place in a list's order, so pages neither skip nor repeat as the list grows.
@@ -27,6 +35,9 @@ pub fn read_cursor<const N: usize>(cursor: Option<&str>) -> ApiResult<Option<([i
         let numbers: Option<Vec<i64>> = numbers.split('_').map(|part| part.parse().ok()).collect();
         Some((numbers?.try_into().ok()?, id.parse().ok()?))
     });
-    let message = "cursor must be the next of an earlier page of this list";
-    place.map(Some).ok_or_else(|| ApiError::new(ErrorCode::BadMessage, message))
+    place.map(Some).ok_or_else(bad_cursor)
+}
+
+pub fn bad_cursor() -> ApiError {
+    ApiError::new(ErrorCode::BadMessage, "cursor must be the next of an earlier page of this list")
 }

@@ -3,38 +3,59 @@
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
+use minefield_game::policies::{Plan, Series, hosted, quick};
 use minefield_protocol::{
-    Boards, LevelChoice, Mode, NewRoom, RoomKind, RoomLink, RoomPage, SettingsRequest,
+    LevelChoice, NewRoom, Player, RoomLink, RoomPage, SettingsRequest, TournamentId,
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::App;
 use super::extract::{Body, Caller, Query};
-use super::paging::page_size;
+use super::paging::{cut_page, page_size};
 use super::problem::ApiResult;
-use super::visitors::{Budget, Visitor};
-use crate::room::rules::Rules;
-use crate::room::table::Table;
-use crate::store::RoomKey;
+use crate::base::data::{RoomClub, RoomKey};
+use crate::base::rate_limits::{Budget, ClientAddress};
+use crate::base::{entropy, text};
 
 /// Make a room
 ///
-/// The caller is its host.
+/// The caller is its owner and host.
 #[utoipa::path(post, path = "/rooms", tag = "rooms", operation_id = "create_room",
     security(("token" = [])), request_body = SettingsRequest,
     responses((status = CREATED, description = "The room's two links", body = NewRoom)))]
 pub async fn create(
     State(app): State<App>,
-    visitor: Visitor,
+    client: ClientAddress,
     Caller(creator): Caller,
     Body(settings): Body<SettingsRequest>,
 ) -> ApiResult<(StatusCode, Json<NewRoom>)> {
-    let table = Table::hosted_by(creator.id, Rules::new(&settings)?);
-    visitor.spend(Budget::Rooms)?;
-    let address = app.hub.store.create_room(table, None, app.hub.clock.now()).await?;
+    create_in(&app, &client, creator, settings, None).await
+}
+
+pub async fn create_in(
+    app: &App,
+    client: &ClientAddress,
+    creator: Player,
+    mut settings: SettingsRequest,
+    club: Option<RoomClub>,
+) -> ApiResult<(StatusCode, Json<NewRoom>)> {
+    text::clean_settings(&mut settings)?;
+    app.hub.directives.current().blocked_words.check_settings(&settings)?;
+    let Plan { rules, series } = Plan::new(&settings, None, entropy::uuid(), app.hub.clock.now())?;
+    client.spend(Budget::Rooms)?;
+    let weight = series.as_ref().map_or(0, Series::weight);
+    app.address_limits.spend(client.address(), Budget::Commands, weight)?;
+    let mut setup = hosted::setup(creator.id, rules);
+    setup.set_series(series);
+    let tournament = Series::of(&setup).map(|series| TournamentId(series.id()));
+    let address =
+        app.hub.store.create_room(setup, settings.name, club, None, app.hub.clock.now()).await?;
     tracing::info!(room = address.key.0, mode = ?settings.mode, "made a room");
-    Ok((StatusCode::CREATED, Json(NewRoom { id: address.id, watch_id: address.watch_id })))
+    Ok((
+        StatusCode::CREATED,
+        Json(NewRoom { id: address.id, watch_id: address.watch_id, tournament }),
+    ))
 }
 
 /// Find a quick race
@@ -43,20 +64,17 @@ pub async fn create(
     responses((status = OK, description = "The room that is gathering racers", body = RoomLink)))]
 pub async fn quick_race(
     State(app): State<App>,
-    visitor: Visitor,
+    client: ClientAddress,
     _: Caller,
     Body(choice): Body<LevelChoice>,
 ) -> ApiResult<Json<RoomLink>> {
-    let rules = Rules::new(&SettingsRequest {
-        mode: Mode::Race,
-        level: Some(choice.level),
-        boards: Some(Boards::Twin),
-        public: Some(true),
-        ..SettingsRequest::default()
-    })?;
-    let table = Table::new(RoomKind::Quick, rules);
-    visitor.spend(Budget::Rooms)?;
-    let address = app.hub.store.create_room(table, Some(choice.level), app.hub.clock.now()).await?;
+    let setup = quick::setup(choice.level)?;
+    client.spend(Budget::Rooms)?;
+    let address = app
+        .hub
+        .store
+        .create_room(setup, None, None, Some(choice.level), app.hub.clock.now())
+        .await?;
     Ok(Json(RoomLink { room: address.id }))
 }
 
@@ -79,10 +97,7 @@ pub async fn list(
 ) -> ApiResult<Json<RoomPage>> {
     let limit = page_size(query.limit)?;
     let before = RoomKey(query.cursor.unwrap_or(i64::MAX));
-    // One more than a page tells whether there is another.
     let mut listings = app.hub.store.listings(before, limit + 1, app.hub.clock.now()).await?;
-    let has_more = listings.len() > limit as usize;
-    listings.truncate(limit as usize);
-    let next = listings.last().filter(|_| has_more).map(|(key, _)| key.0.to_string());
+    let next = cut_page(&mut listings, limit, |(key, _)| key.0.to_string());
     Ok(Json(RoomPage { rooms: listings.into_iter().map(|(_, listing)| listing).collect(), next }))
 }

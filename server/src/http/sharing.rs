@@ -14,6 +14,16 @@ use super::problem::{ApiError, unavailable};
 
 const NO_STORE: HeaderValue = HeaderValue::from_static("no-store");
 
+/// A handler with a large reply adds this to its extensions, so that no async thread hashes it.
+#[derive(Clone)]
+pub struct ETag(String);
+
+impl ETag {
+    pub fn of(body: &[u8]) -> Self {
+        Self(format!("\"{}\"", hex::encode(&Sha256::digest(body)[..16])))
+    }
+}
+
 /// Opens `GET` routes to any origin and gives their replies ETags. A handler that sets
 /// `Cache-Control: no-store` gets none.
 pub fn public(mut routes: OpenApiRouter<App>) -> OpenApiRouter<App> {
@@ -67,7 +77,7 @@ async fn tagged(response: Response, asked: &HeaderMap) -> Response {
     let Ok(body) = to_bytes(body, usize::MAX).await else {
         return ApiError(unavailable()).into_response();
     };
-    let tag = format!("\"{}\"", hex::encode(&Sha256::digest(&body)[..16]));
+    let tag = parts.extensions.remove::<ETag>().unwrap_or_else(|| ETag::of(&body)).0;
     let caching =
         if asked.contains_key(header::AUTHORIZATION) { "private, no-cache" } else { "no-cache" };
     parts.headers.entry(header::CACHE_CONTROL).or_insert(HeaderValue::from_static(caching));

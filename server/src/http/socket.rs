@@ -8,28 +8,33 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use futures_util::StreamExt;
 use futures_util::stream::SplitStream;
-use futures_util::{SinkExt, StreamExt};
 use minefield_protocol::{
-    BadMessage, ClientMessage, ErrorCode, Join, Refusal, RoomId, ServerEvent,
+    BadMessage, ClientMessage, ErrorCode, Join, PlayerId, Refusal, RoomId, ServerEvent,
 };
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
 
 use super::App;
-use super::extract::{Path, authenticate};
+use super::access::admits_strangers;
+use super::extract::{Path, authenticate, find_room};
 use super::problem::{ApiError, ApiResult, unavailable};
 use super::throttle::Throttle;
-use super::visitors::{Budget, Holding, Visitor};
-use crate::limits;
-use crate::room::hub::Inbox;
-use crate::room::live::{Arrival, Input, SocketId};
-use crate::room::outlet::{Frame, Outlet, SendQueue, Sink, encode};
+use crate::base::access::{visitor_rule, way_in};
+use crate::base::data::SocketId;
+use crate::base::rate_limits::{Budget, ClientAddress, Holding};
+use crate::base::{entropy, limits};
+use crate::delivery::{Frame, SendQueue, SocketSender, encode};
+use crate::room::{Inbox, Input, JoinRequest};
+use crate::runtime::device_sockets::Listed;
+use crate::services;
+use crate::services::replay_access::DailyAccess;
 
 /// A silent socket is pinged this many times, evenly spaced, before it is given up.
 const PINGS: u32 = 4;
 /// How long a closing socket gets to take its reason.
-const FAREWELL: Duration = Duration::from_secs(1);
+const CLOSE_WAIT: Duration = Duration::from_secs(1);
 
 /// Open a room's WebSocket
 ///
@@ -39,7 +44,7 @@ const FAREWELL: Duration = Duration::from_secs(1);
     responses((status = SWITCHING_PROTOCOLS, description = "The socket is open")))]
 pub async fn upgrade(
     State(app): State<App>,
-    visitor: Visitor,
+    client: ClientAddress,
     Path(link): Path<RoomId>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> ApiResult<Response> {
@@ -53,7 +58,7 @@ pub async fn upgrade(
         .max_message_size(limits::FRAME_BYTES);
     // A graceful shutdown doesn't wait for upgraded sockets by itself.
     let tasks = app.hub.tasks.clone();
-    Ok(upgrade.on_upgrade(move |socket| tasks.track_future(serve(app, visitor, link, socket))))
+    Ok(upgrade.on_upgrade(move |socket| tasks.track_future(serve(app, client, link, socket))))
 }
 
 /// Why a socket ends.
@@ -75,13 +80,14 @@ impl From<ApiError> for End {
     }
 }
 
-async fn serve(app: App, visitor: Visitor, link: RoomId, socket: WebSocket) {
-    let throttle = app.config.rate_limits.then(|| Box::new(Throttle::new(&app.hub.clock)));
-    let id = app.hub.new_socket_id();
+async fn serve(app: App, client: ClientAddress, link: RoomId, socket: WebSocket) {
+    let throttle =
+        app.config.rate_limits.then(|| Box::new(Throttle::new(client.clone(), &app.hub.clock)));
+    let id = SocketId::next();
     let (sink, stream) = socket.split();
     let mut connection = Connection {
         stream,
-        queue: Arc::new(SendQueue::new(Some(sink), app.hub.couriers.of(id))),
+        queue: Arc::new(SendQueue::new(Some(sink), app.hub.flushers.of(id))),
         throttle,
         silence: app.config.silence,
     };
@@ -90,17 +96,17 @@ async fn serve(app: App, visitor: Visitor, link: RoomId, socket: WebSocket) {
         || End::Because(Refusal::new(ErrorCode::Restarting, "the server is restarting"));
 
     // Refused here and not before the upgrade, as a browser shows a page no failed handshake.
-    let place = visitor.spend(Budget::Joins).and_then(|()| visitor.hold(Holding::Socket));
+    let place = client.spend(Budget::Joins).and_then(|()| client.hold(Holding::Socket));
     let joined = match &place {
         Ok(_) => {
             // Boxed, so that a socket doesn't carry the join's large future for life.
-            let joining = Box::pin(connection.join(&app, &visitor, link, id));
+            let joining = Box::pin(connection.join(&app, &client, link, id));
             app.hub.stopping.run_until_cancelled(joining).await
         }
         Err(refusal) => Some(Err(refusal.clone().into())),
     };
     let end = match joined.unwrap_or_else(|| Err(restarting())) {
-        Ok(inbox) => {
+        Ok((inbox, _listed)) => {
             let Err(end) = app
                 .hub
                 .stopping
@@ -114,9 +120,8 @@ async fn serve(app: App, visitor: Visitor, link: RoomId, socket: WebSocket) {
         Err(end) => end,
     };
     drop(place);
-    let _ = timeout(FAREWELL, Box::pin(connection.close(end))).await;
-    // The room may still hold the queue, and must not keep the connection open by it.
-    connection.queue.sink.lock().await.take();
+    let _ = timeout(CLOSE_WAIT, Box::pin(connection.close(end))).await;
+    connection.queue.detach();
 }
 
 struct Connection {
@@ -127,44 +132,62 @@ struct Connection {
 }
 
 impl Connection {
-    async fn join(
+    async fn join<'a>(
         &mut self,
-        app: &App,
-        visitor: &Visitor,
+        app: &'a App,
+        client: &ClientAddress,
         link: RoomId,
         id: SocketId,
-    ) -> Result<Inbox, End> {
+    ) -> Result<(Inbox, Option<Listed<'a>>), End> {
         let too_late = |_| Refusal::new(ErrorCode::JoinFirst, "no join came in time");
         let mut join =
             timeout(app.config.join_wait, self.read_join()).await.map_err(too_late)??;
-        visitor.check_may_try_link()?;
-        let Some(address) = app.hub.store.find_room(&link).await.map_err(ApiError::from)? else {
-            visitor.count_wrong_link()?;
-            return Err(Refusal::new(ErrorCode::RoomNotFound, "there is no such room").into());
-        };
+        let address = find_room(app, client, &link).await?;
         let by_watch_link = address.id != link;
-        let player = match join.token.take() {
+        let incognito = join.token.take_if(|_| join.incognito == Some(true));
+        let sign_in = match join.token.take() {
             Some(token) => Some(authenticate(app, &token).await?),
             None if by_watch_link || join.watch == Some(true) => None,
             None => {
                 Err(Refusal::new(ErrorCode::BadToken, "give a token to play, or \"watch\":true"))?
             }
         };
+        if sign_in.is_none() && !admits_strangers(app, visitor_rule(by_watch_link)).await? {
+            return Err(way_in(app.config.access).into());
+        }
+        let sender = SocketSender::Local(self.queue.clone());
+        let device = sign_in.as_ref().map(|it| entropy::device_id(&it.token_hash));
+        let listed = device.map(|device| app.hub.device_sockets.add(device, id, sender.clone()));
+        let (player, last_change) = sign_in.map(|it| (it.player, it.last_change)).unzip();
         let viewer = player.as_ref().map(|player| player.id);
-        let knows_layout = app.hub.store.knows_layout(address.key, viewer, app.hub.clock.now());
-        let knows_layout = knows_layout.await.map_err(ApiError::from)?;
+        let guest = match incognito {
+            Some(token) => club_guest(app, &token).await?,
+            None => viewer,
+        };
+        let admitted = services::clubs::check_room(&app.hub.store, address.key, guest);
+        admitted.await.map_err(ApiError::from)??;
+        let daily = services::replay_access::daily_access(
+            &app.hub.store,
+            address.key,
+            viewer,
+            app.hub.clock.now(),
+        );
+        let DailyAccess { knows_layout, closed_at } = daily.await.map_err(ApiError::from)?;
         app.hub.check_space(&address, app.config.max_rooms)?;
         let inbox = app.hub.inbox(&address);
-        let arrival = Arrival {
+        let request = JoinRequest {
             socket: id,
-            outlet: Outlet::Local(self.queue.clone()),
+            sender,
             player,
             by_watch_link,
             knows_layout,
+            closed_at,
+            last_change,
+            address: client.address(),
             join,
         };
-        inbox.send(Input::Join(Box::new(arrival))).await.map_err(|_| unavailable())?;
-        Ok(inbox)
+        inbox.send(Input::Join(Box::new(request))).await.map_err(|_| unavailable())?;
+        Ok((inbox, listed))
     }
 
     /// Anything else that comes first gets its error, and the wait goes on.
@@ -180,7 +203,6 @@ impl Connection {
                 }
                 None => {}
             }
-            self.write_queued().await?;
         }
     }
 
@@ -193,11 +215,16 @@ impl Connection {
         let mut checks = interval_at(Instant::now() + period, period);
         checks.set_missed_tick_behavior(MissedTickBehavior::Delay);
         let mut silent_checks = 0;
-        let mut room_stopped = pin!(inbox.closed());
+        let queue = self.queue.clone();
+        let (mut closed, mut room_stopped) = (pin!(queue.closed()), pin!(inbox.closed()));
         loop {
             tokio::select! {
                 biased;
-                () = self.queue.ready(id.0) => self.write_queued().await?,
+                reason = &mut closed => {
+                    // A slow reader gets time to reach the reason.
+                    let _ = Box::pin(timeout(self.silence, queue.unblocked())).await;
+                    return Err(reason.into());
+                }
                 received = self.stream.next() => {
                     silent_checks = 0;
                     if let Some(message) = self.read(received)? {
@@ -206,16 +233,15 @@ impl Connection {
                 }
                 _ = checks.tick() => {
                     silent_checks += 1;
-                    if silent_checks > PINGS {
+                    if queue.blocked_for() > self.silence {
+                        return Err(End::Gone);
+                    } else if silent_checks > PINGS {
                         return Err(Refusal::new(ErrorCode::TimedOut, "nothing came from you for too long").into());
                     } else if silent_checks > 1 {
-                        self.write([Message::Ping(Default::default())]).await?;
+                        queue.send(Message::Ping(Default::default()));
                     }
                 }
-                () = &mut room_stopped => {
-                    self.write_queued().await?;
-                    return Err(unavailable().into());
-                }
+                () = &mut room_stopped => return Err(unavailable().into()),
             }
         }
     }
@@ -246,7 +272,7 @@ impl Connection {
 
     /// These refusals say nothing about the room, so they needn't wait for any commit.
     fn refuse(&self, BadMessage { id, refusal }: BadMessage) -> Result<(), End> {
-        self.queue.push(encode(&ServerEvent::Error { id, refusal }));
+        self.queue.send(Message::Text(encode(&ServerEvent::Error { id, refusal })));
         self.count_waste()
     }
 
@@ -254,34 +280,7 @@ impl Connection {
         self.throttle.as_ref().map_or(Ok(()), |throttle| Ok(throttle.count_refusal()?))
     }
 
-    async fn write_queued(&mut self) -> Result<(), End> {
-        let mut sink = self.queue.sink.lock().await;
-        let (frames, closed) = self.queue.take();
-        self.write_to(&mut sink, frames.into_iter().map(Message::Text)).await?;
-        closed.map_or(Ok(()), |reason| Err(reason.into()))
-    }
-
-    async fn write(&self, messages: impl IntoIterator<Item = Message>) -> Result<(), End> {
-        self.write_to(&mut *self.queue.sink.lock().await, messages).await
-    }
-
-    /// Sends the messages in one write where they fit, and gives up on a client that doesn't read.
-    async fn write_to(
-        &self,
-        sink: &mut Option<Sink>,
-        messages: impl IntoIterator<Item = Message>,
-    ) -> Result<(), End> {
-        let sink = sink.as_mut().ok_or(End::Gone)?;
-        let writing = async {
-            for message in messages {
-                sink.feed(message).await?;
-            }
-            sink.flush().await
-        };
-        timeout(self.silence, writing).await.map_err(|_| End::Gone)?.map_err(|_| End::Gone)
-    }
-
-    async fn close(&mut self, end: End) -> Result<(), End> {
+    async fn close(&mut self, end: End) {
         if let End::Because(refusal) = end {
             let code = match refusal.code {
                 ErrorCode::TooLarge => close_code::SIZE,
@@ -294,9 +293,7 @@ impl Connection {
             };
             let reason = Frame::from(serde_json::json!(refusal.code).as_str().unwrap_or_default());
             tracing::debug!(%reason, "closing a socket");
-            let error = encode(&ServerEvent::Error { id: None, refusal });
-            self.write([Message::Text(error), Message::Close(Some(CloseFrame { code, reason }))])
-                .await?;
+            self.queue.finish(refusal, CloseFrame { code, reason });
             if code == close_code::SIZE {
                 // The rest of the frame can't be read, and closing over unread bytes would reset
                 // the connection, perhaps before the client has the reason.
@@ -305,8 +302,13 @@ impl Connection {
         }
         // Reading on completes the closing handshake, whichever side began it.
         while let Some(Ok(_)) = self.stream.next().await {}
-        Ok(())
     }
+}
+
+/// Whose token an incognito socket has. A bad one is as good as none.
+async fn club_guest(app: &App, token: &str) -> ApiResult<Option<PlayerId>> {
+    let sign_in = services::accounts::authenticate(&app.hub, token).await?;
+    Ok(sign_in.ok().map(|sign_in| sign_in.player.id))
 }
 
 fn why_unreadable(error: axum::Error) -> End {

@@ -4,11 +4,15 @@ use std::str::FromStr;
 
 use anyhow::{Context, anyhow, bail};
 use sqlx::migrate::MigrateError;
-use sqlx::postgres::PgPoolOptions;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
-use sqlx::{PgPool, Postgres, Sqlite, SqlitePool};
+use sqlx::{Connection, PgConnection, Sqlite, SqlitePool};
 
-use crate::limits;
+use super::postgres;
+use super::postgres::{Connector, Target};
+use crate::base::limits;
+
+/// Shared by requests and commits.
+const POSTGRES_CONNECTIONS: usize = 8;
 
 /// Something of SQLite's, or its counterpart of Postgres's.
 pub enum Either<S, P> {
@@ -23,15 +27,35 @@ impl<S, P> Either<S, P> {
     }
 }
 
-pub type Transaction =
-    Either<sqlx::Transaction<'static, Sqlite>, sqlx::Transaction<'static, Postgres>>;
+pub type Transaction = Either<sqlx::Transaction<'static, Sqlite>, postgres::Transaction>;
 
-/// Compiles `$body` once for each database, with `$db` as its executor.
+/// Compiles `$body`, which runs one statement, once for each database, with `$db` as its executor.
 macro_rules! on {
     ($either:expr, |$db:ident| $body:expr) => {
         match $either {
             $crate::store::database::Either::Sqlite($db) => $body,
-            $crate::store::database::Either::Postgres($db) => $body,
+            $crate::store::database::Either::Postgres(target) => {
+                $crate::store::postgres::in_time(async {
+                    let mut borrowed = None;
+                    let $db = target.connection(&mut borrowed).await?;
+                    $body
+                })
+                .await
+            }
+        }
+    };
+}
+
+/// Binds the values for whichever database the executor is of.
+macro_rules! statement {
+    ($executor:expr, $sql:expr $(, $value:expr)*) => {
+        match $executor {
+            $crate::store::database::Either::Sqlite(db) => {
+                $crate::store::statement::Statement::Sqlite(db.into(), sqlx::query($sql)$(.bind($value))*)
+            }
+            $crate::store::database::Either::Postgres(db) => {
+                $crate::store::statement::Statement::Postgres(db, sqlx::query($sql)$(.bind($value))*)
+            }
         }
     };
 }
@@ -39,29 +63,50 @@ macro_rules! on {
 /// Runs a statement in a transaction, and gives the number of rows that it changed.
 macro_rules! execute {
     ($transaction:expr, $sql:expr $(, $value:expr)* $(,)?) => {
-        on!($transaction.connection(), |db| {
-            sqlx::query($sql)$(.bind($value))*.execute(db).await.map(|done| done.rows_affected())
-        })
+        statement!($transaction.connection(), $sql $(, $value)*).execute().await
     };
 }
 
 /// Runs a query on a pool or a connection, and gives its rows as tuples or `FromRow` structs.
 macro_rules! fetch {
     ($executor:expr, $sql:expr $(, $value:expr)* $(,)?) => {
-        on!($executor, |db| sqlx::query_as($sql)$(.bind($value))*.fetch_all(db).await)
+        statement!($executor, $sql $(, $value)*).fetch().await.and_then($crate::store::statement::decode)
+    };
+}
+
+/// Declares a struct whose fields are a query's columns, in order. sqlx's derive would bring in its
+/// macros, which build SQLite a second time.
+macro_rules! row {
+    ($(#[$attribute:meta])* struct $name:ident { $($field:ident: $type:ty,)* }) => {
+        $(#[$attribute])*
+        struct $name { $($field: $type,)* }
+
+        impl<'r, R: sqlx::Row> sqlx::FromRow<'r, R> for $name
+        where
+            usize: sqlx::ColumnIndex<R>,
+            $($type: sqlx::Decode<'r, R::Database> + sqlx::Type<R::Database>,)*
+        {
+            fn from_row(row: &'r R) -> sqlx::Result<Self> {
+                let mut columns = 0..;
+                Ok(Self { $($field: row.try_get(columns.next().unwrap_or(0))?,)* })
+            }
+        }
     };
 }
 
 impl Transaction {
-    pub fn connection(&mut self) -> Either<&mut sqlx::SqliteConnection, &mut sqlx::PgConnection> {
+    pub fn connection(&mut self) -> Either<&mut sqlx::SqliteConnection, Target<'_>> {
         match self {
             Self::Sqlite(transaction) => Either::Sqlite(transaction),
-            Self::Postgres(transaction) => Either::Postgres(transaction),
+            Self::Postgres(transaction) => Either::Postgres(transaction.target()),
         }
     }
 
     pub async fn commit(self) -> sqlx::Result<()> {
-        on!(self, |transaction| transaction.commit().await)
+        match self {
+            Self::Sqlite(transaction) => transaction.commit().await,
+            Self::Postgres(transaction) => transaction.commit().await,
+        }
     }
 }
 
@@ -72,7 +117,7 @@ pub enum Database {
         write: SqlitePool,
         read: SqlitePool,
     },
-    Postgres(PgPool),
+    Postgres(postgres::Pool),
 }
 
 impl Database {
@@ -80,7 +125,9 @@ impl Database {
         match url.split_once(':') {
             Some(("sqlite", _)) => Self::open_sqlite(url).await,
             Some(("postgres" | "postgresql", _)) => {
-                Self::connect_postgres(url).await.map(Self::Postgres)
+                let connector = postgres_at(url)?;
+                connect_and_migrate(&connector).await?.close().await?;
+                Ok(Self::Postgres(postgres::Pool::new(connector, POSTGRES_CONNECTIONS)))
             }
             _ => bail!("the database URL must begin with sqlite:// or postgres://"),
         }
@@ -93,12 +140,14 @@ impl Database {
             );
         }
         let options = SqliteConnectOptions::from_str(url)?
-            .create_if_missing(true)
             // An expert game packs to about 3 kB, and would leave the rest of a 4 kB page empty.
             .page_size(2048)
             .journal_mode(SqliteJournalMode::Wal)
-            .synchronous(SqliteSynchronous::Full);
+            .synchronous(SqliteSynchronous::Full)
+            // Without this, a sync on macOS stops at the drive's cache. Other systems ignore it.
+            .pragma("fullfsync", "ON");
         super::files::check_writable(options.get_filename())?;
+        super::files::create_if_missing(options.get_filename())?;
         let path = options.get_filename().display().to_string();
         let pool = |size| {
             let pool = SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
@@ -111,32 +160,24 @@ impl Database {
         Ok(Self::Sqlite { write, read })
     }
 
-    pub async fn connect_postgres(url: &str) -> anyhow::Result<PgPool> {
-        let pool = PgPoolOptions::new().max_connections(8).acquire_timeout(limits::DATABASE_WAIT);
-        let pool = pool.connect(url).await.context("can't connect to Postgres")?;
-        minefield_migrations::POSTGRES.run(&pool).await.map_err(explain_migration)?;
-        Ok(pool)
-    }
-
     /// The same database through a connection that nothing else uses, where that is possible.
     pub fn apart(&self) -> Self {
         let Self::Postgres(pool) = self else { return self.clone() };
-        let options = (*pool.connect_options()).clone();
-        Self::Postgres(pool.options().clone().max_connections(1).connect_lazy_with(options))
+        Self::Postgres(postgres::Pool::new(pool.connector(), 1))
     }
 
-    pub fn reader(&self) -> Either<&SqlitePool, &PgPool> {
+    pub fn reader(&self) -> Either<&SqlitePool, Target<'_>> {
         match self {
             Self::Sqlite { read, .. } => Either::Sqlite(read),
-            Self::Postgres(pool) => Either::Postgres(pool),
+            Self::Postgres(pool) => Either::Postgres(Target::Pool(pool)),
         }
     }
 
     /// For a statement that is a transaction by itself.
-    pub fn writer(&self) -> Either<&SqlitePool, &PgPool> {
+    pub fn writer(&self) -> Either<&SqlitePool, Target<'_>> {
         match self {
             Self::Sqlite { write, .. } => Either::Sqlite(write),
-            Self::Postgres(pool) => Either::Postgres(pool),
+            Self::Postgres(pool) => Either::Postgres(Target::Pool(pool)),
         }
     }
 
@@ -146,21 +187,33 @@ impl Database {
             Self::Sqlite { write, .. } => {
                 Either::Sqlite(write.begin_with("BEGIN IMMEDIATE").await?)
             }
-            // A process that is paused in a transaction must not hold its locks past its lease.
-            Self::Postgres(pool) => {
-                const _: () = assert!(limits::LEASE.as_millis() == 4_000, "change the timeout too");
-                let begin = "BEGIN; SET LOCAL idle_in_transaction_session_timeout = '4s'";
-                Either::Postgres(pool.begin_with(begin).await?)
-            }
+            Self::Postgres(pool) => Either::Postgres(pool.begin().await?),
         })
     }
 
     pub async fn close(&self) {
-        on!(self.reader(), |pool| pool.close().await);
-        if let Self::Sqlite { write, .. } = self {
-            write.close().await;
+        match self {
+            Self::Sqlite { write, read } => {
+                read.close().await;
+                write.close().await;
+            }
+            Self::Postgres(pool) => pool.close().await,
         }
     }
+}
+
+pub fn postgres_at(url: &str) -> anyhow::Result<Connector> {
+    Connector::new(url).context(
+        "the database URL must be like postgres://USER:PASSWORD@HOST/NAME, with the password \
+         percent-encoded or else in PGPASSWORD",
+    )
+}
+
+/// Gives a connection whose statements may take any time, as a migration's can.
+pub async fn connect_and_migrate(connector: &Connector) -> anyhow::Result<PgConnection> {
+    let mut connection = connector.connect().await?;
+    minefield_migrations::POSTGRES.run(&mut connection).await.map_err(explain_migration)?;
+    Ok(connection)
 }
 
 pub fn explain_migration(error: MigrateError) -> anyhow::Error {
@@ -170,5 +223,20 @@ pub fn explain_migration(error: MigrateError) -> anyhow::Error {
              untouched: upgrade Minefield, or restore a backup from before the upgrade"
         ),
         other => anyhow!("can't migrate the database: {other}"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[tokio::test]
+    async fn sqlite_is_told_to_wait_for_the_disk_itself() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}/test.db", folder.path().display());
+        let database = Database::open(&url).await.unwrap();
+        let sql = "SELECT * FROM pragma_synchronous, pragma_fullfsync";
+        let settings: Vec<(i64, i64)> = fetch!(database.writer(), sql).unwrap();
+        assert_eq!(settings, [(2, 1)]);
     }
 }

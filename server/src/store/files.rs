@@ -1,6 +1,6 @@
-//! SQLite's database as a file: whether it can be written, and copying it.
+//! SQLite's database as a file: whether it can be written, and making and copying it.
 
-use std::fs::{self, File, OpenOptions};
+use std::fs::{self, OpenOptions};
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf, absolute};
 use std::str::FromStr;
@@ -31,6 +31,15 @@ pub fn check_writable(database: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
+/// SQLite would let every user read a file that it made. Its journals take this file's mode.
+pub fn create_if_missing(database: &Path) -> anyhow::Result<()> {
+    if !database.exists() {
+        let created = private_file().create(true).open(database);
+        created.with_context(|| format!("can't create {}", database.display()))?;
+    }
+    Ok(())
+}
+
 pub fn check_exists(url: &str) -> anyhow::Result<()> {
     if url.starts_with("sqlite:") {
         let path = absolute(SqliteConnectOptions::from_str(url)?.get_filename())?;
@@ -38,6 +47,15 @@ pub fn check_exists(url: &str) -> anyhow::Result<()> {
         ensure!(path.is_file(), "there is no database at {shown}: name it with --database-url");
     }
     Ok(())
+}
+
+/// Fails if the disk has no room for a busy server's commit. A small write to the database proves
+/// nothing: it may fit in the part of the journal that a failed commit left behind.
+pub fn check_space(database: &Path) -> std::io::Result<()> {
+    let trial = beside(database, "-trial");
+    let written = fs::write(&trial, vec![0; 1024 * 1024]);
+    drop(fs::remove_file(trial));
+    written
 }
 
 fn beside(file: &Path, suffix: &str) -> PathBuf {
@@ -55,7 +73,7 @@ pub async fn back_up(url: &str, to: &Path) -> anyhow::Result<u64> {
     // The copy gets its name only once it is whole.
     let partial = beside(&absolute(to)?, &format!(".{}.partial", std::process::id()));
     let copying = async {
-        let file = create_private(&partial)?;
+        let file = private_file().create_new(true).open(&partial)?;
         let mut source = SqliteConnectOptions::from_str(url)?.read_only(true).connect().await?;
         let name = partial.to_str().context("its name isn't UTF-8")?;
         sqlx::query("VACUUM INTO $1").bind(name).execute(&mut source).await?;
@@ -68,10 +86,11 @@ pub async fn back_up(url: &str, to: &Path) -> anyhow::Result<u64> {
     copied.with_context(|| format!("can't back up to {}", to.display()))
 }
 
-/// A backup holds room links and the secret behind future dailies.
-fn create_private(path: &Path) -> std::io::Result<File> {
+/// A database holds room links and the secret behind future dailies.
+fn private_file() -> OpenOptions {
     let mut options = OpenOptions::new();
     #[cfg(unix)]
     std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
-    options.write(true).create_new(true).open(path)
+    options.write(true);
+    options
 }

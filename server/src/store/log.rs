@@ -4,12 +4,15 @@
 //! so would deleting a game's rows when it ends. So there each row links to its room's previous one
 //! (see the schema), and rows that are no longer needed are swept away later, a page at a time.
 
+use minefield_game::log::LogEntry;
+use minefield_game::segment::Segment;
 use minefield_protocol::Seq;
-use sqlx::{PgExecutor, SqliteExecutor};
 
 use super::database::{Database, Either, Transaction};
-use super::{Claim, Result, RoomKey, Store, from_json, to_json};
-use crate::room::entry::LogEntry;
+use super::postgres::Target;
+use super::statement::SqliteTarget;
+use super::{Claim, Result, Store, StoreError, from_json, to_json};
+use crate::base::data::RoomKey;
 
 /// The rows that one step of a sweep looks at.
 const SWEEP_STEP: u64 = 1_000;
@@ -21,8 +24,8 @@ const SWEEP: &str = "
 
 /// Appends the entries whose claim still holds, and counts them. They go as one JSON value, so that
 /// any batch is one prepared statement.
-pub async fn append<'e>(
-    database: Either<impl SqliteExecutor<'e>, impl PgExecutor<'e>>,
+pub async fn append<'a>(
+    database: Either<impl Into<SqliteTarget<'a>>, Target<'a>>,
     entries: &[(Claim, Seq, &LogEntry)],
 ) -> sqlx::Result<u64> {
     let row = |&(Claim { room, epoch }, Seq(seq), entry)| (room.0, epoch, seq, entry);
@@ -42,20 +45,18 @@ pub async fn append<'e>(
          )
          INSERT INTO log (room, seq, entry) SELECT key, seq, entry FROM wanted JOIN held USING (key, epoch)",
     );
-    on!(database, |db| sqlx::query(sql)
-        .bind(&rows)
-        .execute(db)
-        .await
-        .map(|done| done.rows_affected()))
+    statement!(database, sql, rows).execute().await
 }
 
-/// Drops a room's entries up to `last`, which its finished game now holds.
-pub async fn forget(transaction: &mut Transaction, room: RoomKey, last: Seq) -> sqlx::Result<()> {
+/// Drops each room's entries up to the one given, which a finished game or a new segment stands for.
+pub async fn forget(transaction: &mut Transaction, ends: Vec<(i64, Seq)>) -> sqlx::Result<()> {
     let sql = transaction.dialect(
-        "UPDATE log_ends SET forgotten_seq = $2 WHERE room = $1",
-        "DELETE FROM log WHERE room = $1 AND seq <= $2",
+        "UPDATE log_ends SET forgotten_seq = through FROM given WHERE room = given.key",
+        // Every room waits for this, so the rest of a huge game's rows are left to the sweep.
+        ", marked AS (UPDATE rooms SET forgotten_seq = through FROM given WHERE rooms.key = given.key)
+         DELETE FROM log USING given WHERE room = key AND seq BETWEEN through - 10000 AND through",
     );
-    execute!(transaction, sql, room.0, last.0 as i64).map(drop)
+    execute_given!(transaction, "key bigint, through bigint", ends, sql)
 }
 
 pub async fn forget_all(transaction: &mut Transaction, room: RoomKey) -> sqlx::Result<()> {
@@ -69,7 +70,7 @@ pub async fn sweep_all(file: &mut sqlx::SqliteConnection) -> sqlx::Result<()> {
     sqlx::query(SWEEP).bind(0).bind(i64::MAX).execute(file).await.map(drop)
 }
 
-/// Goes round and round SQLite's log, in steps too short to hold up a move.
+/// Cycles through SQLite's log deleting unneeded rows, in steps too short to delay a move.
 #[derive(Default)]
 pub struct Sweeper {
     /// The last row that it has looked at.
@@ -100,9 +101,20 @@ impl Sweeper {
     }
 }
 
+/// Reads the rows of one room.
+pub fn parse(rows: Vec<(i64, String)>) -> Result<Segment> {
+    let first_seq = rows.first().map_or(1, |&(seq, _)| seq);
+    let parse_row = |(expected, (seq, entry)): (i64, (i64, String))| match seq == expected {
+        true => from_json(&entry),
+        false => Err(StoreError::unreadable(format!("the log has a gap before entry {seq}"))),
+    };
+    let entries = (first_seq..).zip(rows).map(parse_row).collect::<Result<_>>()?;
+    Ok(Segment { first_seq: Seq(first_seq as u64), entries })
+}
+
 impl Store {
     /// In order.
-    pub(super) async fn logged_entries(&self, room: RoomKey) -> Result<Vec<(Seq, LogEntry)>> {
+    pub(super) async fn log_rows(&self, room: RoomKey) -> Result<Vec<(i64, String)>> {
         let sql = self.database.reader().dialect(
             "WITH RECURSIVE chain (seq, entry, previous, forgotten_seq) AS (
                  SELECT seq, entry, previous, forgotten_seq FROM log_ends JOIN log ON n = last
@@ -113,14 +125,20 @@ impl Store {
                  WHERE room = $1 AND log.seq < chain.seq AND log.seq > forgotten_seq
              )
              SELECT seq, entry FROM chain ORDER BY seq",
-            "SELECT seq, entry FROM log WHERE room = $1 ORDER BY seq",
+            "SELECT seq, entry FROM log
+             WHERE room = $1 AND seq > (SELECT forgotten_seq FROM rooms WHERE key = $1) ORDER BY seq",
         );
-        let rows: Vec<(i64, String)> = fetch!(self.database.reader(), sql, room.0)?;
-        rows.into_iter().map(|(seq, entry)| Ok((Seq(seq as u64), from_json(&entry)?))).collect()
+        Ok(fetch!(self.database.reader(), sql, room.0)?)
     }
 
     /// One whole round, for a server too quiet to have made one.
     pub async fn sweep_log(&self) -> Result<()> {
+        if let Database::Postgres(_) = self.database {
+            let sql = "DELETE FROM log WHERE ctid = ANY (ARRAY(
+                           SELECT log.ctid FROM rooms JOIN log ON room = key AND seq <= forgotten_seq
+                           LIMIT 10000))";
+            while statement!(self.database.writer(), sql).execute().await? > 0 {}
+        }
         let mut sweeper = Sweeper::default();
         while sweeper.step(&self.database).await? {}
         Ok(())

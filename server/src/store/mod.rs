@@ -2,47 +2,105 @@
 
 #[macro_use]
 mod database;
+#[macro_use]
+mod given;
 mod accounts;
+mod achievements;
+mod audit;
+mod challenges;
+mod club_results;
+mod club_rooms;
+mod clubs;
+mod codes;
 mod dailies;
+mod deliveries;
+mod devices;
+mod directives;
+mod entries;
+mod feed;
 mod files;
 mod games;
-pub mod gate;
+mod health;
+mod history;
+mod imported_games;
+mod invites;
+mod learning;
+mod linked_accounts;
+mod locks;
 mod log;
+mod mistakes;
 mod moderation;
 mod ownership;
+mod player_changes;
 mod players;
+pub mod pointer_paths;
+mod postgres;
+mod previews;
 mod profiles;
-mod rematch;
+mod rated_racers;
+mod report_queue;
+mod reports;
+mod result_moderation;
 mod results;
 mod retention;
+mod room_history;
+mod room_text;
+mod room_visits;
+mod room_writes;
 mod rooms;
+mod seasons;
+mod series;
+mod server_settings;
+mod solo;
 mod standings;
+mod statement;
 mod tallies;
 mod transfer;
+mod webhooks;
 mod writer;
 
 use std::collections::HashSet;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex};
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use jiff::civil::Date;
+use minefield_game::calendar::Calendar;
 use minefield_protocol::PlayerId;
+use parking_lot::Mutex;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use tokio::sync::watch;
 
+pub use self::achievements::OwnResult;
+pub use self::audit::Act;
+pub use self::club_results::ClubEntrant;
+pub use self::clubs::NewClub;
+pub use self::codes::TooManyWrongCodes;
 pub use self::dailies::Day;
 use self::database::Database;
+pub use self::deliveries::{Addressed, DueDelivery, Tried};
+pub use self::feed::{FeedEntry, FeedPage, FeedReader, FeedResult};
 pub use self::files::back_up;
-pub use self::gate::{DailyKey, Disclosure, OpenedGame};
-pub use self::moderation::{Account, Sanction};
+pub use self::history::{GameFilter, GameMark, GameSearch};
+pub use self::imported_games::{PackedImport, StoredImport};
+pub use self::learning::PuzzlePlayer;
+pub use self::linked_accounts::{Arrival, Claimant};
+pub use self::mistakes::SearchedGame;
+pub use self::moderation::{PlayerSearch, Sanction};
 pub use self::ownership::{Claim, Leases, NodeId};
-pub use self::profiles::{GameFilter, GameMark};
-pub use self::rooms::{RoomAddress, RoomKey};
-pub use self::standings::{Position, Standing};
+pub use self::players::SignIn;
+pub use self::previews::GameHeading;
+pub use self::report_queue::QueuedReport;
+pub use self::reports::{Capture, CapturedText};
+pub use self::result_moderation::{ResultSearch, Ruling};
+pub use self::seasons::Season;
+pub use self::server_settings::Setting;
+pub use self::solo::backfill::{Backfill, OldGames};
+pub use self::standings::{SortKey, Standing};
 pub use self::transfer::move_to_postgres;
+pub use self::webhooks::Hook;
 pub use self::writer::LateEntries;
 use self::writer::Writer;
-use crate::calendar::Calendar;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -64,7 +122,7 @@ impl StoreError {
     }
 }
 
-type Result<T, E = StoreError> = std::result::Result<T, E>;
+pub type Result<T, E = StoreError> = std::result::Result<T, E>;
 
 #[derive(Clone)]
 pub struct Store {
@@ -73,7 +131,10 @@ pub struct Store {
     /// A commit has failed since [`check`](Self::check) last saw a write succeed.
     commit_failed: Arc<AtomicBool>,
     /// Players who have come back after a day or more, and are yet to be written down.
-    sighted: Arc<Mutex<HashSet<PlayerId>>>,
+    visited: Arc<Mutex<HashSet<PlayerId>>>,
+    /// Likewise the hashes of tokens that have been used after an hour or more.
+    used_tokens: Arc<Mutex<HashSet<Vec<u8>>>>,
+    feed_grew: watch::Sender<()>,
     calendar: Calendar,
 }
 
@@ -87,7 +148,9 @@ impl Store {
             database,
             writer,
             commit_failed,
-            sighted: Arc::default(),
+            visited: Arc::default(),
+            used_tokens: Arc::default(),
+            feed_grew: watch::Sender::new(()),
             calendar: Calendar::default(),
         })
     }
@@ -98,23 +161,13 @@ impl Store {
         Self::open(url).await
     }
 
+    pub fn calendar(&self) -> &Calendar {
+        &self.calendar
+    }
+
     /// Sets the time zone of the days that dailies and results belong to.
     pub fn with_calendar(self, calendar: Calendar) -> Self {
         Self { calendar, ..self }
-    }
-
-    /// Whether games can be saved. A full disk still answers reads, so after a failure this writes.
-    pub async fn check(&self) -> Result<()> {
-        if self.commit_failed.load(Ordering::Relaxed) {
-            let mut transaction = self.database.begin().await?;
-            let sql = "UPDATE rooms SET active_at = active_at + 1
-                       WHERE key = (SELECT max(key) FROM rooms)";
-            execute!(transaction, sql)?;
-            transaction.commit().await?;
-            self.commit_failed.store(false, Ordering::Relaxed);
-        }
-        on!(self.database.reader(), |db| sqlx::query("SELECT 1").execute(db).await.map(drop))?;
-        Ok(())
     }
 
     pub async fn close(&self) {

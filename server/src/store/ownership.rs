@@ -3,13 +3,14 @@
 use std::fmt;
 use std::time::Duration;
 
+use minefield_game::Millis;
 use uuid::Uuid;
 
 use super::database::{Database, Transaction};
 use super::rooms::AddressRow;
-use super::{Result, RoomAddress, RoomKey, Store, StoreError};
-use crate::clock::Millis;
-use crate::entropy;
+use super::{Result, Store, StoreError};
+use crate::base::data::{RoomAddress, RoomKey};
+use crate::base::entropy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NodeId(Uuid);
@@ -67,6 +68,13 @@ impl Store {
                    ORDER BY due_at LIMIT 1000";
         let rows: Vec<AddressRow> = fetch!(self.database.reader(), sql, now)?;
         Ok(rows.into_iter().map(RoomAddress::from).collect())
+    }
+
+    /// How many nodes but this one hold a lease.
+    pub async fn other_nodes(&self, own: Option<NodeId>) -> Result<u32> {
+        let sql = "SELECT count(*) FROM nodes WHERE lease_until > now() AND id IS DISTINCT FROM $1";
+        let mut rows: Vec<(i64,)> = fetch!(self.database.reader(), sql, own.map(|node| node.0))?;
+        Ok(rows.pop().unwrap_or_default().0 as u32)
     }
 
     pub fn leases(&self) -> Leases {

@@ -1,28 +1,20 @@
 //! Making, finding and loading rooms.
 
-use minefield_protocol::{ChatMessage, GameId, Level, PlayerId, RoomId, RoomListing, Seat, Seq};
+use minefield_game::Millis;
+use minefield_game::log::{LogEntry, LogEvent};
+use minefield_game::policies::Series;
+use minefield_game::segment::Segment;
+use minefield_game::setup::RoomSetup;
+use minefield_protocol::{ChatMessage, GameId, Level, PlayerId, RoomId, RoomListing, Seat};
 use uuid::Uuid;
 
 use super::database::Transaction;
 use super::games::unpack;
-use super::{Result, Store, StoreError, from_json, to_json, word};
-use crate::clock::Millis;
-use crate::room::entry::{Fact, LogEntry};
-use crate::room::history::History;
-use crate::room::live::{ChatLine, SavedRoom};
-use crate::room::table::Table;
-use crate::{entropy, limits};
-
-/// A room's number in the database. It opens no door, so it is safe to log.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct RoomKey(pub i64);
-
-#[derive(Clone)]
-pub struct RoomAddress {
-    pub key: RoomKey,
-    pub id: RoomId,
-    pub watch_id: RoomId,
-}
+use super::{
+    Result, Store, club_rooms, from_json, log, room_text, room_visits, series, to_json, word,
+};
+use crate::base::data::{ChatLine, RoomAddress, RoomClub, RoomKey, SavedRoom, TextEdit, Visit};
+use crate::base::{entropy, limits};
 
 pub(super) type AddressRow = (i64, String, String);
 
@@ -32,27 +24,56 @@ impl From<AddressRow> for RoomAddress {
     }
 }
 
+/// A room's last finished game and the log since, as they are stored.
+pub struct StoredLog {
+    last_game: Option<(i64, Vec<u8>)>,
+    rows: Vec<(i64, String)>,
+}
+
+impl StoredLog {
+    /// About how many there are to unpack.
+    pub fn bytes(&self) -> usize {
+        const COMPRESSION: usize = 10;
+        let packed = self.last_game.as_ref().map_or(0, |(_, packed)| packed.len());
+        COMPRESSION * packed + self.rows.iter().map(|(_, entry)| entry.len()).sum::<usize>()
+    }
+
+    pub fn unpack(self) -> Result<(Option<Segment>, Segment)> {
+        let last_game = self.last_game.map(|(first_seq, packed)| unpack(first_seq, &packed));
+        Ok((last_game.transpose()?, log::parse(self.rows)?))
+    }
+}
+
 impl Store {
     /// Makes a room. With a `lobby`, gives the room that is already gathering for it, if there is one.
     pub async fn create_room(
         &self,
-        table: Table,
+        setup: RoomSetup,
+        name: Option<String>,
+        club: Option<RoomClub>,
         lobby: Option<Level>,
         now: Millis,
     ) -> Result<RoomAddress> {
         let mut transaction = self.database.begin().await?;
-        let address = insert_room(&mut transaction, table, lobby, now).await?;
+        let address = insert_room(&mut transaction, setup, lobby, now).await?;
+        if name.is_some() {
+            room_text::edit(&mut transaction, address.key, &TextEdit::RoomName(name)).await?;
+        }
+        if let Some(club) = club {
+            club_rooms::insert(&mut transaction, address.key, club).await?;
+        }
         transaction.commit().await?;
         Ok(address)
     }
 
-    /// Finds a room by either of its links.
+    /// Finds a room by either of its links, unless a moderator has closed it.
     pub async fn find_room(&self, link: &RoomId) -> Result<Option<RoomAddress>> {
         // Postgres would fail on a NUL, which no link has.
         if !link.0.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
             return Ok(None);
         }
-        let sql = "SELECT key, id, watch_id FROM rooms WHERE id = $1 OR watch_id = $1";
+        let sql =
+            "SELECT key, id, watch_id FROM rooms WHERE (id = $1 OR watch_id = $1) AND NOT closed";
         let mut rows: Vec<AddressRow> = fetch!(self.database.reader(), sql, &link.0)?;
         Ok(rows.pop().map(RoomAddress::from))
     }
@@ -71,7 +92,8 @@ impl Store {
         limit: u32,
         now: Millis,
     ) -> Result<Vec<(RoomKey, RoomListing)>> {
-        let sql = "SELECT room, listing FROM listings WHERE room < $1 AND listed_at > $2
+        let sql = "SELECT room, listing FROM listings WHERE room < $1 AND listed_at > $2 AND public
+                   AND NOT EXISTS (SELECT 1 FROM club_rooms WHERE room = listings.room AND members_only)
                    ORDER BY room DESC LIMIT $3";
         let rows: Vec<(i64, String)> = fetch!(
             self.database.reader(),
@@ -84,36 +106,39 @@ impl Store {
         rows.into_iter().map(parse).collect()
     }
 
-    pub async fn load_room(&self, address: &RoomAddress) -> Result<SavedRoom> {
-        let history = self.history(address.key).await?;
-        let names = self.names(history.players()).await?;
-        let chat = self.chat(address.key).await?;
-        Ok(SavedRoom { address: address.clone(), history, names, chat })
-    }
-
-    async fn history(&self, room: RoomKey) -> Result<History> {
-        let logged = self.logged_entries(room).await?;
+    pub async fn stored_log(&self, room: RoomKey) -> Result<StoredLog> {
+        let rows = self.log_rows(room).await?;
         let sql =
             "SELECT first_seq, chapter FROM games WHERE room = $1 ORDER BY first_seq DESC LIMIT 1";
         let mut packed: Vec<(i64, Vec<u8>)> = fetch!(self.database.reader(), sql, room.0)?;
-        let mut history = match packed.pop() {
-            Some((first_seq, chapter)) => unpack(first_seq, &chapter)?,
-            None => History { first_seq: Seq(1), entries: Vec::new() },
-        };
-        for (Seq(seq), entry) in logged {
-            if seq != history.last_seq().0 + 1 {
-                return Err(StoreError::unreadable(format!(
-                    "the log has a gap before entry {seq}"
-                )));
-            }
-            history.push(entry);
-        }
-        Ok(history)
+        Ok(StoredLog { last_game: packed.pop(), rows })
     }
 
-    async fn chat(&self, room: RoomKey) -> Result<Vec<ChatLine>> {
+    /// What the room has logged since its last finished game.
+    pub async fn current_log(&self, room: RoomKey) -> Result<Segment> {
+        log::parse(self.log_rows(room).await?)
+    }
+
+    /// Adds the names and the chat to what [`StoredLog::unpack`] gave.
+    pub async fn load_room(
+        &self,
+        address: &RoomAddress,
+        last_game: Option<Segment>,
+        log: Segment,
+    ) -> Result<SavedRoom> {
+        let names = self.names(log.players()).await?;
+        let given_names = self.given_names(address.key).await?;
+        let chat = self.chat(address.key).await?;
+        let club = self.club_of_room(address.key).await?;
+        Ok(SavedRoom { address: address.clone(), club, last_game, log, names, given_names, chat })
+    }
+
+    /// Oldest first. An erased line has no text.
+    pub async fn chat(&self, room: RoomKey) -> Result<Vec<ChatLine>> {
         type Row = (i64, Uuid, Option<String>, Option<i64>, String, Millis, Option<Uuid>);
-        let sql = "SELECT n, player, name, seat, text, sent_at, withheld_in
+        let sql =
+            "SELECT n, player, name, seat, CASE WHEN NOT banned THEN text ELSE '' END, sent_at,
+                          withheld_in
                    FROM chat LEFT JOIN players ON id = player WHERE room = $1 ORDER BY n";
         let rows: Vec<Row> = fetch!(self.database.reader(), sql, room.0)?;
         let line = |(n, player, name, seat, text, sent_at_ms, withheld_in): Row| ChatLine {
@@ -133,12 +158,12 @@ impl Store {
 
 pub(super) async fn insert_room(
     transaction: &mut Transaction,
-    table: Table,
+    setup: RoomSetup,
     lobby: Option<Level>,
     now: Millis,
 ) -> Result<RoomAddress> {
     let id = entropy::room_id();
-    // The idle update makes the conflicting row come back.
+    // The update changes nothing that matters, and makes RETURNING give the existing row.
     let sql = "INSERT INTO rooms (id, watch_id, lobby, active_at) VALUES ($1, $2, $3, $4)
                ON CONFLICT (lobby) DO UPDATE SET active_at = excluded.active_at
                RETURNING key, id, watch_id";
@@ -152,7 +177,14 @@ pub(super) async fn insert_room(
     )?;
     let address = RoomAddress::from(rows.pop().ok_or(sqlx::Error::RowNotFound)?);
     if address.id == id {
-        let opening = to_json(&LogEntry { at: now, fact: Fact::chapter(table) });
+        if let Some(series) = Series::of(&setup) {
+            series::save(transaction, address.key, Some(&series)).await?;
+        }
+        room_visits::save_settings(transaction, address.key, &setup.settings()).await?;
+        if let Some(host) = setup.host.and_then(|seat| setup.member(seat)) {
+            room_visits::save(transaction, address.key, Visit::Came(host.player, now)).await?;
+        }
+        let opening = to_json(&LogEntry { at: now, event: LogEvent::segment(setup) });
         let sql = "INSERT INTO log (room, seq, entry) VALUES ($1, 1, $2)";
         execute!(transaction, sql, address.key.0, &opening)?;
     }

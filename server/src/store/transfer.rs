@@ -13,7 +13,7 @@ use sqlx::{
 };
 use uuid::Uuid;
 
-use super::database::{Database, explain_migration};
+use super::database::{connect_and_migrate, explain_migration, postgres_at};
 
 /// Postgres takes 65,535 values in a statement.
 const ROWS_AT_ONCE: usize = 500;
@@ -22,14 +22,17 @@ const ROWS_AT_ONCE: usize = 500;
 pub async fn move_to_postgres(file: &Path, url: &str) -> anyhow::Result<Vec<(String, u64)>> {
     ensure!(url.starts_with("postgres"), "--to must be a postgres:// URL");
     let mut source = open_alone(file).await?;
-    let pool = Database::connect_postgres(url).await?;
+    let mut postgres = connect_and_migrate(&postgres_at(url)?).await?;
     super::log::sweep_all(&mut source).await?;
-    // In the order of their making, which puts each after those that it refers to.
+    // In the order of their making, which puts each after those that it refers to. Triggers
+    // fill those that are left out.
     let sql = "SELECT name FROM sqlite_schema WHERE type = 'table'
-               AND name NOT LIKE 'sqlite%' AND name NOT IN ('_sqlx_migrations', 'log_ends') ORDER BY rowid";
+               AND name NOT LIKE 'sqlite%'
+               AND name NOT IN ('_sqlx_migrations', 'log_ends', 'game_counts', 'daily_months')
+               ORDER BY rowid";
     let tables: Vec<String> = sqlx::query_scalar(sql).fetch_all(&mut source).await?;
 
-    let mut target = pool.begin().await?;
+    let mut target = postgres.begin().await?;
     make_empty(&mut target, &tables).await?;
     let mut counts = Vec::new();
     for table in tables {

@@ -2,23 +2,24 @@
 
 use std::collections::HashSet;
 use std::panic::AssertUnwindSafe;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Instant;
 
 use futures_util::FutureExt;
+use minefield_game::Millis;
+use minefield_game::log::{LogEntry, LogEvent};
 use minefield_protocol::Seq;
+use parking_lot::{Mutex, MutexGuard};
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep_until, timeout};
 
 use super::database::{Database, Transaction};
 use super::games::PackedGame;
-use super::{Claim, NodeId, Result, RoomKey, Store, StoreError, log, ownership, results, to_json};
-use crate::clock::Millis;
-use crate::limits;
-use crate::metrics::METRICS;
-use crate::room::entry::{Fact, LogEntry};
-use crate::room::live::Write;
+use super::{Claim, NodeId, Result, Store, StoreError, log, ownership, room_writes, to_json};
+use crate::base::data::{RoomKey, Write};
+use crate::base::limits;
+use crate::base::metrics::METRICS;
 
 struct Append {
     claim: Claim,
@@ -35,7 +36,7 @@ type Entries = Vec<(Seq, LogEntry)>;
 
 impl LateEntries {
     fn slot(&self) -> MutexGuard<'_, Option<Entries>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0.lock()
     }
 
     /// Runs `add`, unless the commit has begun.
@@ -50,7 +51,7 @@ struct ClaimRequest {
     now: Millis,
 }
 
-/// Dropping one says that its job failed. A room that has stopped waiting needs none.
+/// Dropping the sender tells the room that its job failed. Sending fails harmlessly if the room has gone.
 type Reply<T> = oneshot::Sender<Result<T>>;
 
 enum Job {
@@ -69,13 +70,18 @@ impl Store {
         let mut packed = Vec::new();
         if !finished.is_empty() {
             let calendar = self.calendar.clone();
-            let pack = move |game| PackedGame::new(game, &calendar);
+            let pack = move |game| PackedGame::new(claim.room, game, &calendar);
             let packing = tokio::task::spawn_blocking(|| finished.into_iter().map(pack).collect());
             packed = packing.await.map_err(|_| StoreError::CommitFailed)?;
         }
         *late.slot() = Some(Vec::new());
+        let adds_to_feed = !packed.is_empty() || !write.milestones.is_empty();
         let append = Box::new(Append { claim, write, packed, late: late.clone() });
-        self.writer.ask(|reply| Job::Append(append, reply)).await?
+        self.writer.ask(|reply| Job::Append(append, reply)).await??;
+        if adds_to_feed {
+            self.feed_grew.send_replace(());
+        }
+        Ok(())
     }
 }
 
@@ -112,7 +118,9 @@ async fn keep_committing(
         let began = Instant::now();
         let batch = Batch::new(std::mem::take(&mut jobs));
         let appended = batch.entries().count() as u64;
-        if batch.entries().filter(|(.., entry)| matches!(entry.fact, Fact::Moved(_))).count() > 1 {
+        if batch.entries().filter(|(.., entry)| matches!(entry.event, LogEvent::Moved(_))).count()
+            > 1
+        {
             busy_until = began + limits::BUSY_WRITER;
         }
         let committing = async {
@@ -196,15 +204,8 @@ impl Batch {
         self.refuse_fenced(&mut transaction).await?;
         let entries: Vec<_> = self.entries().collect();
         log::append(transaction.connection(), &entries).await?;
-        for (append, _) in &self.appends {
-            write_the_rest(&mut transaction, append).await?;
-        }
-        // Last, so that the leaderboards are locked for as short a time as can be.
-        for (append, _) in &self.appends {
-            for game in &append.packed {
-                results::record(&mut transaction, game, append.claim.room).await?;
-            }
-        }
+        let writes = self.appends.iter().map(|(it, _)| (it.claim.room, &it.write, &it.packed[..]));
+        room_writes::save(&mut transaction, writes.collect()).await?;
         transaction.commit().await?;
         claims.into_iter().for_each(|(claim, reply)| drop(reply.send(claim)));
         self.confirm_appends();
@@ -241,45 +242,4 @@ async fn held_claims(
     );
     let rows: Vec<(i64, i64)> = fetch!(transaction.connection(), sql, &keys)?;
     Ok(rows.into_iter().collect())
-}
-
-async fn write_the_rest(transaction: &mut Transaction, append: &Append) -> sqlx::Result<()> {
-    let Append { claim: Claim { room, .. }, write, packed, .. } = append;
-    for game in packed {
-        game.insert(transaction, *room).await?;
-    }
-    if let Some(due_at) = write.due_at {
-        execute!(transaction, "UPDATE rooms SET due_at = $2 WHERE key = $1", room.0, due_at)?;
-    }
-    if write.closes_lobby {
-        execute!(transaction, "UPDATE rooms SET lobby = NULL WHERE key = $1", room.0)?;
-    }
-    for line in &write.chat {
-        let message = &line.message;
-        execute!(
-            transaction,
-            "INSERT INTO chat (room, n, player, seat, text, sent_at, withheld_in)
-             VALUES ($1, $2, $3, $4, $5, $6, $7)",
-            room.0,
-            message.n as i64,
-            message.player.0,
-            message.seat.map(|seat| i64::from(seat.0)),
-            &message.text,
-            message.sent_at_ms,
-            line.withheld_in.map(|game| game.0),
-        )?;
-        let forgotten = message.n as i64 - limits::CHAT_HISTORY as i64;
-        execute!(transaction, "DELETE FROM chat WHERE room = $1 AND n <= $2", room.0, forgotten)?;
-    }
-    match &write.listing {
-        Some(Some((listing, at))) => {
-            let sql = "INSERT INTO listings (room, listing, listed_at) VALUES ($1, $2, $3)
-                       ON CONFLICT (room) DO UPDATE SET listing = $2, listed_at = $3";
-            execute!(transaction, sql, room.0, to_json(listing), at).map(drop)
-        }
-        Some(None) => {
-            execute!(transaction, "DELETE FROM listings WHERE room = $1", room.0).map(drop)
-        }
-        None => Ok(()),
-    }
 }

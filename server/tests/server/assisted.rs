@@ -68,6 +68,24 @@ async fn undo_takes_back_whole_moves_in_order_whoever_made_them() {
 }
 
 #[tokio::test]
+async fn undo_leaves_the_opening_that_a_no_guess_board_is_solved_from() {
+    let server = TestServer::start().await;
+    let settings = json!({"mode": "coop", "level": "expert", "no_guess": true, "assisted": true});
+    let (_, _, [mut ada]) = server.table(settings).await;
+    ada.start().await;
+    ada.play("flag", 0, 0).await;
+    ada.tell(json!({"op": "undo"})).await;
+    ada.play("reveal", 8, 15).await;
+    let opening = ada.board.clone();
+
+    let safe = hint(&mut ada).await["reason"]["cell"].take();
+    ada.tell(json!({"op": "reveal", "r": safe[0], "c": safe[1]})).await;
+    ada.tell(json!({"op": "undo"})).await;
+    assert_eq!(ada.refusal(json!({"op": "undo"})).await, "nothing_to_undo");
+    assert_eq!(ada.board, opening);
+}
+
+#[tokio::test]
 async fn the_last_life_pauses_the_game_until_the_players_undo_or_give_up() {
     let server = TestServer::start().await;
     let (room, _, [mut ada, mut ben]) = server.table(assisted(&BOARD)).await;

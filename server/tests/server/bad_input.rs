@@ -120,6 +120,7 @@ async fn impossible_settings_are_refused_with_the_cause() {
             "at most 72 do, or 80 with first_click",
         ),
         (json!({"rows": 9, "cols": 9, "mines": 70, "no_guess": true}), "too_many_mines", "at most"),
+        (json!({"rows": 5, "cols": 5, "mines": 30, "no_guess": true}), "too_many_mines", "most 6 "),
         (json!({"lives": 0}), "bad_settings", "lives runs from 1 to 99"),
         (json!({"boards": "twin"}), "bad_settings", "for mode \"race\""),
         (json!({"start": [0, 0]}), "bad_settings", "with a layout"),

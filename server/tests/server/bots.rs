@@ -10,7 +10,7 @@ fn add_bot(strength: &str) -> Value {
 }
 
 /// Lets time pass in small steps until the client has had `count` events of a kind.
-async fn pass_time_until(server: &TestServer, client: &mut Client, ev: &str, count: usize) {
+pub async fn pass_time_until(server: &TestServer, client: &mut Client, ev: &str, count: usize) {
     for _ in 0..20_000 {
         if client.all(ev).len() >= count {
             return;

@@ -41,7 +41,8 @@ async fn two_players_clear_a_board_while_a_spectator_watches(backend: Backend) {
     }
     assert_eq!(
         ada.last("over")["stats"],
-        json!({"bbbv": 5, "solved_bbbv": 5, "bbbv_per_s": 2.5, "clicks": 6, "efficiency": 5.0 / 6.0, "openings": 1, "islands": 1, "zini": 5})
+        json!({"bbbv": 5, "solved_bbbv": 5, "bbbv_per_s": 2.5, "clicks": 6, "efficiency": 5.0 / 6.0, "openings": 1, "islands": 1, "zini": 5,
+            "reveals": 2, "marks": 2, "chords": 2, "effective_clicks": 5, "correctness": 5.0 / 6.0, "throughput": 1.0, "estimated_ms": 2000})
     );
     assert_eq!(
         server.database.number("SELECT time_ms FROM games WHERE result = 'won'").await,

@@ -11,6 +11,8 @@ use crate::harness::{Backend, TestServer, text};
 
 on_both_databases!(
     a_game_that_crosses_the_reset_counts_for_its_day_and_keeps_the_board_secret,
+    an_attempt_that_outlasts_its_day_is_listed_for_its_player_until_it_ends,
+    a_failure_is_offered_for_review_from_when_its_board_is_public_for_a_week,
     a_server_keeps_its_daily_across_a_restart_and_shares_it_with_no_other,
 );
 
@@ -105,6 +107,32 @@ async fn a_game_that_crosses_the_reset_counts_for_its_day_and_keeps_the_board_se
     assert_eq!(board["layout"], json!(playing.cells_showing('F')));
 }
 
+async fn a_failure_is_offered_for_review_from_when_its_board_is_public_for_a_week(
+    backend: Backend,
+) {
+    let server = server_at(backend, "UTC", "2027-01-15T23:50:00Z").await;
+    let (ada, bob) = (server.player("Ada").await, server.player("Bob").await);
+    let offered = async |player| server.read("daily", Some(player)).await["to_review"].take();
+    let (_, mut failed) = server.begin_daily(&ada).await;
+    failed.tell(json!({"op": "resign"})).await;
+    let (_, mut late) = server.begin_daily(&bob).await;
+    assert_eq!(offered(&ada).await, json!([]));
+
+    server.advance(HOUR / 4);
+    assert_eq!(offered(&ada).await, json!([]), "Bob is still playing that board");
+    late.solve().await;
+    let game = failed.game_id();
+    let offer = json!([{"date": "2027-01-15", "level": "beginner", "game": game}]);
+    assert_eq!((offered(&ada).await, offered(&bob).await), (offer.clone(), json!([])));
+    server.read(&format!("games/{game}/review"), Some(&ada)).await;
+
+    drop((failed, late));
+    server.advance(6 * 24 * HOUR);
+    assert_eq!(offered(&ada).await, offer);
+    server.advance(24 * HOUR);
+    assert_eq!(offered(&ada).await, json!([]));
+}
+
 async fn a_server_keeps_its_daily_across_a_restart_and_shares_it_with_no_other(backend: Backend) {
     let (server, other) = (TestServer::on(backend).await, TestServer::on(backend).await);
     let before = server.read("daily", None).await;
@@ -170,4 +198,21 @@ async fn bad_dates_and_levels_are_refused_with_the_cause() {
     for zone in ["Mars/Olympus", "UTC+15", "UTC+1:60"] {
         assert!(zone.parse::<minefield::Calendar>().is_err(), "{zone}");
     }
+}
+
+async fn an_attempt_that_outlasts_its_day_is_listed_for_its_player_until_it_ends(backend: Backend) {
+    let server = server_at(backend, "UTC", "2027-01-15T23:59:00Z").await;
+    let (ada, ben) = (server.player("Ada").await, server.player("Ben").await);
+    let (room, mut client) = server.begin_daily(&ada).await;
+    server.attempt_room(&ada, "expert").await;
+    server.advance(120_000);
+
+    let running = json!([{"date": "2027-01-15", "level": "beginner", "room": room.id}]);
+    for path in ["daily", "daily/2027-01-15"] {
+        assert_eq!(server.read(path, Some(&ada)).await["running"], running);
+        assert_eq!(server.read(path, Some(&ben)).await["running"], json!([]));
+        assert_eq!(server.read(path, None).await["running"], json!([]));
+    }
+    client.tell(json!({"op": "resign"})).await;
+    assert_eq!(server.read("daily", Some(&ada)).await["running"], json!([]));
 }

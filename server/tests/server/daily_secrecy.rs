@@ -1,9 +1,11 @@
 //! A daily's layout is only for those who have cleared it, until it is published.
 
+use std::collections::BTreeMap;
+
 use serde_json::json;
 
 use crate::harness::{Client, TestServer, text};
-use crate::site::reads;
+use crate::site::{read, reads};
 
 const DAY: i64 = 24 * 3_600_000;
 
@@ -12,6 +14,13 @@ fn assert_saw_no_board(client: &Client) {
     let everything = json!(client.events).to_string();
     assert!(!everything.contains("\"board\"") && !everything.contains("bbbv"), "{everything}");
     assert_eq!(client.last("over")["cells"], json!([]));
+}
+
+/// Each cell of a spreadsheet that isn't empty, after its heading.
+fn filled_cells(csv: &str) -> String {
+    let mut sheet = csv::Reader::from_reader(csv.as_bytes());
+    let rows = sheet.deserialize::<BTreeMap<String, String>>().flat_map(Result::unwrap);
+    format!("{:?}", rows.filter(|(_, cell)| !cell.is_empty()).collect::<Vec<_>>())
 }
 
 #[tokio::test]
@@ -74,11 +83,14 @@ async fn no_route_gives_away_the_seed_the_layout_or_its_3bv() {
 
     let mut told = json!(loser.events).to_string();
     for game in [winner.game_id(), loser.game_id()] {
-        for path in reads(&room, &game, &ada) {
+        for path in reads(&server, &room, &game, &ada).await {
             for by in [None, Some(&bob)] {
+                let reply = read(&server, &path, by, 403).await;
+                if path.contains("format=csv") {
+                    told += &filled_cells(&reply.text);
                 // The document describes those fields, and holds none.
-                if !path.ends_with("openapi.json") {
-                    told += &server.get(&path, by).await.text;
+                } else if !path.ends_with("openapi.json") {
+                    told += &reply.text;
                 }
             }
         }
@@ -107,13 +119,15 @@ async fn a_replay_is_for_those_who_cleared_it_and_is_neither_kept_nor_exported_u
             }
         }
         let seen = server.get(game, Some(&ada)).await;
+        assert_eq!(seen.status, 200);
         assert_eq!(seen.json["layout"], json!(winner.cells_showing('F')));
         assert!(seen.headers["cache-control"] == "no-store" && !seen.headers.contains_key("etag"));
         assert_eq!(server.get(&format!("{game}/export?format=mbf"), Some(&ada)).await.status, 403);
     }
     server.advance(DAY);
     for game in &games {
-        assert!(server.get(game, None).await.headers.contains_key("etag"));
+        let seen = server.get(game, None).await;
+        assert!(seen.status == 200 && seen.headers.contains_key("etag"), "{}", seen.text);
         assert_eq!(server.get(&format!("{game}/export?format=mbf"), None).await.status, 200);
     }
 }

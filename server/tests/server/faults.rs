@@ -1,5 +1,9 @@
 //! The machine lets the server down: its database goes, its disk fills, or it is told to stop.
 
+mod descriptors;
+mod failover;
+mod proxy;
+
 use std::fs::{self, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::time::Duration;

@@ -6,7 +6,7 @@ use minefield_engine::{Random, Seed};
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::{Client, Reply, TestServer, drawn, text, with};
+use crate::harness::{Client, Player, Reply, TestServer, drawn, text, with};
 use crate::replays::{game_path, start_race};
 
 const BOARD: [&str; 3] = ["...*", "s...", "...*"];
@@ -29,6 +29,9 @@ async fn an_imported_board_makes_a_room_and_is_exported_as_the_same_file() {
     let board = import(&server, &MBF).await.json;
     assert_eq!(board, json!({"rows": 3, "cols": 4, "mines": 2, "layout": [[0, 3], [2, 3]]}));
     assert_eq!(import(&server, b"Mine\r\n.,.,.,x\r\n.,.,.,.\r\n.,.,.,x\r\n").await.json, board);
+    let generated = json!({"rows": 3, "cols": 4, "layout": [[0, 3], [2, 3]], "start": [1, 0]});
+    let with_start = import(&server, format!("{generated:#}").as_bytes()).await.json;
+    assert_eq!(with_start, with(generated, json!({"mines": 2})));
 
     let (_, _, [mut ada]) = server.table(with(board, json!({"mode": "coop"}))).await;
     assert_eq!(ada.room["settings"]["given_layout"], true);
@@ -46,6 +49,15 @@ async fn a_bad_file_is_refused_with_its_place_and_cause() {
     let reply = import(&server, b"...*\n..#.\n").await;
     assert_eq!((reply.status, &reply.json["code"]), (400, &json!("bad_board_file")));
     assert!(text(&reply.json["detail"]).starts_with("line 2, column 3: '#' is not a cell"));
+    let faults: [(&[u8], _); 4] = [
+        (b"...*\n..#.\n", json!({"kind": "unknown_symbol", "line": 2, "column": 3, "found": "#"})),
+        (b"", json!({"kind": "empty"})),
+        (&[200, 2, 0, 0], json!({"kind": "size", "rows": 2, "cols": 200})),
+        (&[2, 2, 0, 2, 0, 0, 5, 5], json!({"kind": "bad_mine", "offset": 6})),
+    ];
+    for (file, fault) in faults {
+        assert_eq!(import(&server, file).await.json["fault"], fault);
+    }
     assert_eq!(import(&server, &[b'.'; 256 * 1024 + 1]).await.json["code"], "too_large");
 }
 
@@ -86,13 +98,41 @@ async fn a_shared_game_is_exported_only_as_a_board() {
     assert_eq!(server.get(&format!("{path}/export?format=avf"), None).await.status, 400);
 }
 
+/// A game as an EVF file, first without a pointer's path and then with one.
+#[derive(Clone)]
+struct Exported {
+    files: [Vec<u8>; 2],
+    /// What a reader should find in both.
+    figures: Value,
+    /// How often the pointer moves in the second.
+    pointer_moves: usize,
+}
+
+/// The path jumps about the board with no regard for the clicks, which must still land on their cells.
+async fn export_twice(
+    server: &TestServer,
+    by: &Player,
+    client: &Client,
+    figures: Value,
+) -> Exported {
+    let bare = export(server, client, "evf").await;
+    let [ms, rows, cols] = ["time_ms", "rows", "cols"].map(|key| figures[key].as_u64().unwrap());
+    let times = (1..=ms).step_by(ms as usize / 300 + 1);
+    let point = |(nth, ms)| [ms, nth * 7 % (cols * 16), nth * 11 % (rows * 16)];
+    let points: Vec<_> = (0_u64..).zip(times).map(point).collect();
+    assert_eq!(server.add_path(&client.game_id(), by, json!(points)).await.status, 204);
+    let files = [bare, export(server, client, "evf").await];
+    Exported { files, figures, pointer_moves: points.len() }
+}
+
 /// Has ms_toollib read each EVF file, and compares what it finds with the figures beside the file.
-fn check_with_ms_toollib(games: &[(Vec<u8>, Value)]) {
+/// Gives all that it found in the files without a path.
+fn check_with_ms_toollib(games: &[Exported]) -> Vec<Value> {
     let python = std::env::var("MINEFIELD_TEST_PYTHON").expect("set MINEFIELD_TEST_PYTHON");
     let folder = tempfile::tempdir().unwrap();
     let mut command = Command::new(python);
     command.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/tests/read_evf.py"));
-    for (nth, (file, _)) in games.iter().enumerate() {
+    for (nth, file) in games.iter().flat_map(|game| &game.files).enumerate() {
         let path = folder.path().join(format!("{nth}.evf"));
         std::fs::write(&path, file).unwrap();
         command.arg(path);
@@ -100,30 +140,68 @@ fn check_with_ms_toollib(games: &[(Vec<u8>, Value)]) {
     let output = command.output().unwrap();
     assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
     let found: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(found.len(), games.len());
-    for (nth, (found, (_, expected))) in found.iter().zip(games).enumerate() {
+    assert_eq!(found.len(), 2 * games.len());
+    for (nth, (found, game)) in found.chunks(2).zip(games).enumerate() {
         for key in ["rows", "cols", "layout", "bbbv", "solved_bbbv", "result", "time_ms"] {
-            assert_eq!(found[key], expected[key], "game {nth}: {key}");
+            assert_eq!(found[0][key], game.figures[key], "game {nth}: {key}");
         }
+        let moving = with(found[0].clone(), json!({"pointer_moves": game.pointer_moves}));
+        assert_eq!(found[1], moving, "game {nth}, with a path");
     }
+    found.into_iter().step_by(2).collect()
 }
 
 #[tokio::test]
 #[ignore = "needs MINEFIELD_REFERENCE_DATA, and ms_toollib in MINEFIELD_TEST_PYTHON"]
-async fn ms_toollib_reads_the_reference_games_with_their_board_3bv_result_and_time() {
+async fn ms_toollib_reads_the_reference_games_with_their_board_result_time_and_figures() {
     // A game moves its server's clock, so games can overlap only on servers of their own.
     let games = crate::human_games::games();
     let batches = futures_util::future::join_all(games.chunks(9).map(play_and_export)).await;
-    check_with_ms_toollib(&batches.concat());
+    let games = batches.concat();
+    let mut differences = Vec::new();
+    for (nth, (found, game)) in check_with_ms_toollib(&games).iter().zip(&games).enumerate() {
+        let game = &game.figures;
+        for (name, theirs) in found["figures"].as_object().unwrap() {
+            let counts_clicks =
+                !["bbbv_per_s", "estimated_ms", "openings", "islands"].contains(&&**name);
+            if counts_clicks && game["chords_on_zero"] == true {
+                continue;
+            }
+            // Where a figure would divide by zero, we give null and the script gives 0.
+            let ours = game["stats"].get(name).unwrap().as_f64().unwrap_or(0.0);
+            // A time that ends in half a millisecond may be rounded either way.
+            let tolerance = if name == "estimated_ms" { 1.0 } else { 1e-9 };
+            if (ours - theirs.as_f64().unwrap()).abs() > tolerance {
+                differences.push(format!("game {nth}: {name} is {ours}, not {theirs}"));
+            }
+        }
+    }
+    assert!(differences.is_empty(), "{differences:#?}");
+    assert_eq!(games.iter().filter(|game| game.figures["chords_on_zero"] == true).count(), 1);
 }
 
-async fn play_and_export(games: &[Value]) -> Vec<(Vec<u8>, Value)> {
+/// ms_toollib has no chord on a zero, so a file has reveals in its place, and other clicks.
+fn chords_on_zero(record: &Value) -> bool {
+    let gap = |a: &Value, b: &Value| a.as_u64().unwrap().abs_diff(b.as_u64().unwrap());
+    let is_zero = |step: &Value| {
+        let mut mines = record["layout"].as_array().unwrap().iter();
+        mines.all(|mine| gap(&mine[0], &step["r"]) > 1 || gap(&mine[1], &step["c"]) > 1)
+    };
+    let mut moves = record["moves"].as_array().unwrap().iter();
+    moves.any(|step| step["op"] == "chord" && step["cells"] != json!([]) && is_zero(step))
+}
+
+async fn play_and_export(games: &[Value]) -> Vec<Exported> {
     let server = TestServer::start().await;
     let mut exported = Vec::new();
     for game in games {
-        let player = crate::human_games::play(&server, game, |ms| server.advance(ms)).await;
-        let solved = json!({"solved_bbbv": player.last("over")["stats"]["solved_bbbv"]});
-        exported.push((export(&server, &player, "evf").await, with(game.clone(), solved)));
+        let (player, client) =
+            crate::human_games::play(&server, game, |ms| server.advance(ms)).await;
+        let stats = &client.last("over")["stats"];
+        let record = server.get(&game_path(&client), None).await.json;
+        let ours = json!({"solved_bbbv": stats["solved_bbbv"], "stats": stats,
+            "chords_on_zero": chords_on_zero(&record)});
+        exported.push(export_twice(&server, &player, &client, with(game.clone(), ours)).await);
     }
     exported
 }
@@ -142,7 +220,8 @@ async fn ms_toollib_agrees_on_games_of_random_moves() {
         let mut layout = random.sample(&mut cells, 3).to_vec();
         layout.sort_unstable();
         let board = json!({"rows": 5, "cols": 6, "layout": layout});
-        let (_, _, [mut ada]) = server.table(with(board.clone(), json!({"mode": "coop"}))).await;
+        let (_, [player], [mut ada]) =
+            server.table(with(board.clone(), json!({"mode": "coop"}))).await;
         ada.start().await;
         while ada.all("over").is_empty() {
             let (op, cell) = (OPS[random.below(OPS.len())], [random.below(5), random.below(6)]);
@@ -155,7 +234,7 @@ async fn ms_toollib_agrees_on_games_of_random_moves() {
         let over = ada.last("over");
         let figures = json!({"result": over["result"], "time_ms": over["ms"]});
         let expected = with(with(board, over["stats"].clone()), figures);
-        exported.push((export(&server, &ada, "evf").await, expected));
+        exported.push(export_twice(&server, &player, &ada, expected).await);
     }
     check_with_ms_toollib(&exported);
 }

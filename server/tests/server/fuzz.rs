@@ -13,7 +13,7 @@ use tokio_tungstenite::tungstenite::Message;
 use crate::coop::BOARD;
 use crate::harness::{Api, Backend, Client, Database, ServerProcess, drawn, text, with};
 
-struct Mangler(Random);
+pub struct Mangler(Random);
 
 impl Mangler {
     fn pick<T: Clone>(&mut self, items: &[T]) -> T {
@@ -41,6 +41,7 @@ impl Mangler {
             u64::MAX,
             0.5,
             1e38,
+            1e39,
             -1e308,
             "",
             "\u{0}",
@@ -51,6 +52,7 @@ impl Mangler {
             "expert",
             "race",
             "pairs",
+            "hunt",
             "daily",
             "today",
             "0000-01-01",
@@ -62,6 +64,7 @@ impl Mangler {
             [0, 0],
             [[0, 0], [0, 0]],
             [-1, 1e9],
+            [1e39, 0],
             {}
         ]);
         self.pick(values.as_array().unwrap())
@@ -97,19 +100,32 @@ impl Mangler {
             json!({"mode": "coop", "rows": 5, "cols": 5, "mines": 4, "first_click": "safe"}),
             json!({"mode": "race", "level": "beginner", "no_guess": true, "boards": "twin"}),
             json!({"mode": "pairs"}),
+            json!({"mode": "hunt", "rows": 5, "cols": 5, "mines": 9, "teams": 2}),
+            with(drawn("hunt", &["s.*", "..*", "*.."]), json!({"pace": "live", "freeze_ms": 0})),
+            json!({"mode": "coop", "run": true}),
+            json!({"mode": "race", "teams": 2, "tournament": {
+                "name": "Cup", "break_ms": 5_000, "rounds": [{"lives": 1}, {"teams": 3, "keep": 2}],
+            }}),
         ])
     }
 
     fn message(&mut self, player: &str) -> Value {
         let ops = "reveal reveal reveal chord flag question clear resign undo give_up hint sync \
                    follow sit sit stand ready cursor ping chat start start end configure add_bot \
-                   lock hand_over join";
+                   lock hand_over join lock_watching rename_room rename_player mute \
+                   delete_message presenter undo_seen team shuffle_teams reset_scores end_tournament \
+                   bomb pause end_run";
         let (r, c) = (self.0.below(5), self.0.below(5));
         let mut message = json!({
             "op": self.pick(&ops.split_whitespace().collect::<Vec<_>>()),
             "r": r, "c": c, "at": [r, c], "seats": [r, c], "ready": true, "locked": r == 0,
+            "team": r, "name": "Room", "muted": r == 1, "n": c, "code": r == 2, "chat": c == 2,
+            "paused": r < 2, "unranked": true,
             "text": "hello", "strength": "novice", "player": player, "settings": self.settings(),
         });
+        if self.0.below(4) == 0 {
+            (message["seen"], message["after"]) = (json!(self.0.below(50)), json!(player));
+        }
         if self.0.below(8) == 0 {
             message["id"] = self.odd_value();
         }
@@ -130,47 +146,59 @@ impl Mangler {
     }
 }
 
-/// Runs `attack` for each seed, on one server that must come through unharmed.
-async fn fuzz(attack: impl AsyncFn(&Api, &mut Mangler)) {
-    let database = Database::create(Backend::Sqlite).await;
-    let process = ServerProcess::start(&database).await;
+/// Runs `attack` on `processes[0]` for each seed. All of them must come through unharmed.
+pub async fn fuzz_on(processes: &[&ServerProcess], attack: impl AsyncFn(&Api, &mut Mangler)) {
     let seeds = std::env::var("MINEFIELD_FUZZ_SEEDS").map_or(3, |seeds| seeds.parse().unwrap());
     for seed in 0..seeds as u64 {
         println!("seed {seed}");
         let mut bytes = [0; 32];
         bytes[..8].copy_from_slice(&seed.to_le_bytes());
-        attack(&process.api, &mut Mangler(Random::new(Seed(bytes)))).await;
-        let log = process.log();
-        assert!(!log.contains("panicked") && !log.contains("ERROR"), "{log}");
+        attack(&processes[0].api, &mut Mangler(Random::new(Seed(bytes)))).await;
+        for process in processes {
+            let log = process.log();
+            assert!(!log.contains("panicked") && !log.contains("ERROR"), "{log}");
+            assert_eq!(process.metric("room_failures_total").await, 0.0);
+        }
     }
-    assert_eq!(process.metric("room_failures_total").await, 0.0);
+}
+
+async fn fuzz(attack: impl AsyncFn(&Api, &mut Mangler)) {
+    let database = Database::create(Backend::Sqlite).await;
+    fuzz_on(&[&ServerProcess::start(&database).await], attack).await;
+}
+
+/// `owner` loads the room, and the mangled messages go to `api`.
+pub async fn send_mangled_messages(owner: &Api, api: &Api, mangler: &mut Mangler) {
+    let (room, players, first_sockets) = owner.table::<3>(drawn("coop", &BOARD)).await;
+    let mut clients = Vec::new();
+    for player in &players {
+        clients.push(api.play(&room, player).await);
+    }
+    drop(first_sockets);
+    clients[0].tell(json!({"op": "cursor", "at": [1e39, 0]})).await;
+    for _ in 0..600 {
+        let player = mangler.pick(&players);
+        let mut text = mangler.message(&player.id).to_string();
+        if mangler.0.below(8) == 0 {
+            text = String::from_utf8_lossy(&mangler.bytes(text.into_bytes())).into_owned();
+        }
+        let client: &mut Client = &mut clients[mangler.0.below(3)];
+        client.socket.send(Message::text(text)).await.unwrap();
+        client.drain().await;
+    }
+    for _ in 0..30 {
+        let mut join = json!({"token": players[0].token, "watch": true, "since": 3, "follow": [0]});
+        join[mangler.pick(&["token", "watch", "since", "follow"])] = mangler.odd_value();
+        let mut client = api.connect(&room.id).await;
+        client.send(with(join, json!({"op": "join"}))).await;
+        client.next().await.unwrap();
+    }
+    clients[0].drain().await;
 }
 
 #[tokio::test]
 async fn mangled_messages_leave_their_socket_open_and_their_room_running() {
-    fuzz(async |api, mangler| {
-        let settings = drawn("coop", &BOARD);
-        let (room, players, mut clients) = api.table::<3>(settings).await;
-        for _ in 0..600 {
-            let player = mangler.pick(&players);
-            let mut text = mangler.message(&player.id).to_string();
-            if mangler.0.below(8) == 0 {
-                text = String::from_utf8_lossy(&mangler.bytes(text.into_bytes())).into_owned();
-            }
-            let client: &mut Client = &mut clients[mangler.0.below(3)];
-            client.socket.send(Message::text(text)).await.unwrap();
-            client.drain().await;
-        }
-        for _ in 0..30 {
-            let mut join =
-                json!({"token": players[0].token, "watch": true, "since": 3, "follow": [0]});
-            join[mangler.pick(&["token", "watch", "since", "follow"])] = mangler.odd_value();
-            let mut client = api.connect(&room.id).await;
-            client.send(with(join, json!({"op": "join"}))).await;
-            client.next().await.unwrap();
-        }
-    })
-    .await;
+    fuzz(async |api, mangler| send_mangled_messages(api, api, mangler).await).await;
 }
 
 #[tokio::test]

@@ -3,7 +3,7 @@
 use serde_json::json;
 use tokio_tungstenite::tungstenite::Error;
 
-use crate::harness::{Api, Backend, TestServer, text};
+use crate::harness::{Api, Backend, Database, ServerProcess, TestServer, text};
 
 #[tokio::test]
 async fn every_reply_carries_the_security_headers() {
@@ -102,4 +102,32 @@ async fn a_whole_host_on_https_asks_browsers_to_stay_on_it() {
         server.get("/", None).await.headers["strict-transport-security"],
         "max-age=31536000"
     );
+}
+
+#[tokio::test]
+async fn headers_pass_up_to_32_kib_to_the_byte() {
+    let database = Database::create(Backend::Sqlite).await;
+    let process = ServerProcess::start(&database).await;
+    let (before, after) = ("GET /healthz HTTP/1.0\r\nCookie: ", "\r\n\r\n");
+    for (bytes, status) in [(32 * 1024, " 200 "), (32 * 1024 + 1, " 431 "), (48_000, " 431 ")] {
+        let cookie = "a".repeat(bytes - before.len() - after.len());
+        let reply = process.api.raw(format!("{before}{cookie}{after}").as_bytes()).await;
+        assert!(reply.contains(status), "{bytes} bytes: {reply}");
+    }
+}
+
+#[tokio::test]
+async fn a_header_that_a_proxy_has_dropped_is_named() {
+    let server = TestServer::start().await;
+    let page = server.with_header("origin", "https://mines.example");
+    let check = async |api: Api| api.post("/api/v1/server/origin-check", None, json!({})).await;
+    assert_eq!(check(page.with_header("host", "mines.example")).await.status, 204);
+    let refused = check(page).await;
+    assert_eq!((refused.status, &refused.json["code"]), (403, &json!("not_allowed")));
+    assert_eq!(refused.headers["minefield-refused"], "origin");
+    assert!(refused.text.contains("pass on Host"), "{}", refused.text);
+
+    let socket = server.with_header("sec-websocket-key", "dGhlIHNhbXBsZSBub25jZQ==");
+    let refused = socket.get("/api/v1/rooms/any/ws", None).await;
+    assert!(refused.status == 400 && refused.text.contains("pass on Upgrade"), "{}", refused.text);
 }

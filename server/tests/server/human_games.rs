@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::harness::{Client, TestServer};
+use crate::harness::{Client, Player, TestServer};
 
 pub fn games() -> Vec<Value> {
     let folder = std::env::var("MINEFIELD_REFERENCE_DATA").expect("set MINEFIELD_REFERENCE_DATA");
@@ -12,9 +12,9 @@ pub fn games() -> Vec<Value> {
 }
 
 /// Plays a game to its end, calling `wait` with the milliseconds before each move.
-pub async fn play(server: &TestServer, game: &Value, wait: impl Fn(i64)) -> Client {
+pub async fn play(server: &TestServer, game: &Value, wait: impl Fn(i64)) -> (Player, Client) {
     let settings = json!({"mode": "coop", "rows": game["rows"], "cols": game["cols"], "layout": game["layout"]});
-    let (_, _, [mut player]) = server.table(settings).await;
+    let (_, [owner], [mut player]) = server.table(settings).await;
     player.start().await;
     let mut last_ms = 0;
     for op in game["ops"].as_array().unwrap() {
@@ -25,7 +25,7 @@ pub async fn play(server: &TestServer, game: &Value, wait: impl Fn(i64)) -> Clie
         assert_ne!(answer["ev"], "error", "{}: {op} gave {answer}", game["git_blob"]);
     }
     player.drain().await;
-    player
+    (owner, player)
 }
 
 #[tokio::test]
@@ -37,7 +37,7 @@ async fn reference_games_end_with_their_result_on_their_last_move() {
 }
 
 async fn replay(server: &TestServer, line: usize, game: &Value) {
-    let player = play(server, game, drop).await;
+    let (_, player) = play(server, game, drop).await;
     let over = player.last("over");
     assert_eq!(over["result"], game["result"], "line {line}");
     assert_eq!(over["stats"]["clicks"], game["ops"].as_array().unwrap().len(), "line {line}");

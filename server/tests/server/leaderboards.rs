@@ -9,6 +9,7 @@ on_both_databases!(
     pages_keep_one_order_while_results_arrive,
     a_team_is_its_members_and_needs_three_lives,
     quick_races_change_ratings_and_leaving_is_last_place,
+    a_whole_leaderboard_downloads_as_one_file,
 );
 
 const NO_GUESS: &str = "leaderboards/solo?no_guess=true";
@@ -168,6 +169,33 @@ async fn csv_keeps_names_as_text_and_links_its_next_page() {
     let query = link.strip_prefix('<').unwrap().strip_suffix(">; rel=\"next\"").unwrap();
     let rest = server.get(&format!("/api/v1/daily/today/leaderboard{query}"), None).await;
     assert!(rest.text.contains("\r\n5,Last,20004,") && !rest.headers.contains_key("link"));
+}
+
+async fn a_whole_leaderboard_downloads_as_one_file(backend: Backend) {
+    let server = TestServer::on(backend).await;
+    server.win_alone(&server.player("Ada").await, no_guess(), 20_000).await;
+    let copy_the_result = "
+        WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 10001),
+        ids(id) AS (SELECT NEW_ID FROM n)
+        INSERT INTO results (game, player, entrant, ended_at, day, mode, no_guess, public, players,
+                             result, time_ms, mines_hit, contest, score)
+        SELECT id, id, id, ended_at, day, mode, no_guess, public, players,
+               result, time_ms, mines_hit, contest, score + 1
+        FROM ids, results WHERE score IS NOT NULL;
+        INSERT INTO standings (entrant, board, score, ended_at, game)
+        SELECT entrant, contest, score, ended_at, game FROM results WHERE game = player";
+    let new_id = match backend {
+        Backend::Sqlite => "unhex(printf('%032x', i))",
+        Backend::Postgres => "gen_random_uuid()",
+    };
+    server.database.execute(copy_the_result.replace("NEW_ID", new_id).leak()).await;
+
+    let file = server.get(&format!("/api/v1/{NO_GUESS}&format=csv&all=true"), None).await;
+    assert_eq!(file.text.lines().count(), 1 + 10_000);
+    let link = file.headers["link"].to_str().unwrap();
+    let query = link.strip_prefix('<').unwrap().strip_suffix(">; rel=\"next\"").unwrap();
+    let rest = server.get(&format!("/api/v1/leaderboards/solo{query}"), None).await;
+    assert_eq!(rest.text.lines().count(), 1 + 2);
 }
 
 #[tokio::test]

@@ -14,7 +14,7 @@ use crate::coop::BOARD;
 use crate::harness::{Api, Backend, Reply, TestServer, drawn};
 
 /// With the default limits, and the test as a trusted proxy so that it can be any address.
-async fn limited(adjust: impl FnOnce(&mut Config)) -> TestServer {
+pub async fn limited(adjust: impl FnOnce(&mut Config)) -> TestServer {
     TestServer::configured(Backend::Sqlite, |config| {
         config.rate_limits = true;
         config.trusted_proxies = "127.0.0.1, 10.0.0.0/8".parse().unwrap();
@@ -23,13 +23,13 @@ async fn limited(adjust: impl FnOnce(&mut Config)) -> TestServer {
     .await
 }
 
-fn from(server: &Api, forwarded_for: &str) -> Api {
+pub fn from(server: &Api, forwarded_for: &str) -> Api {
     server.with_header("x-forwarded-for", forwarded_for)
 }
 
 /// Checks that exactly `burst` pass, that one more does after `interval_ms`, and that another
 /// address is untouched.
-async fn check_edge(
+pub async fn check_edge(
     server: &TestServer,
     burst: usize,
     interval_ms: i64,

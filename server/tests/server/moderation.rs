@@ -7,6 +7,8 @@ use crate::harness::{Backend, TestServer, minefield};
 on_both_databases!(
     a_ban_empties_the_seat_the_chat_and_the_leaderboard_until_it_is_lifted,
     a_rename_reaches_live_rooms,
+    what_a_banned_player_does_before_their_room_hears_of_it_leaves_no_trace,
+    find_ignores_case_in_every_script,
     a_removed_result_gives_way_to_the_next_best,
 );
 
@@ -77,4 +79,35 @@ async fn a_removed_result_gives_way_to_the_next_best(backend: Backend) {
         assert_eq!(server.column(board, "time_ms").await, json!([30_000]));
     }
     assert!(moderate(&server, &["remove-result", &best]).await.unwrap_err().contains("no ranked"));
+}
+
+async fn what_a_banned_player_does_before_their_room_hears_of_it_leaves_no_trace(backend: Backend) {
+    let server = TestServer::on(backend).await;
+    let settings = json!({"mode": "coop", "no_guess": true, "lives": 3});
+    let (room, [friend, pest], [mut ada, mut banned]) = server.table(settings).await;
+    // The clock stands still, so the server doesn't look for the ban.
+    minefield(&server.database.url, &["moderate", "ban", &pest.id]).await.unwrap();
+    banned.tell(json!({"op": "chat", "text": "something rude"})).await;
+    server.win(&mut ada, &mut [&mut banned], 0).await;
+
+    let server = server.restart().await;
+    assert_eq!(server.read("leaderboards/teams?no_guess=true", None).await["total"], 0);
+    assert_eq!(server.read(&format!("players/{}", friend.id), None).await["wins"], 1);
+    assert!(!json!(server.play(&room, &friend).await.events).to_string().contains("rude"));
+    assert_eq!(server.database.number("SELECT count(*) FROM chat WHERE text <> ''").await, 0);
+}
+
+async fn find_ignores_case_in_every_script(backend: Backend) {
+    let server = TestServer::on(backend).await;
+    for (name, typed) in [
+        ("Иван", "иван"),
+        ("Émile", "émile"),
+        ("Zoë", "ZOE\u{308}"),
+        ("Οδυσσέας", "ΣΈΑΣ"),
+        ("Strauß", "STRAUSS"),
+    ] {
+        let player = server.player(name).await;
+        let found = moderate(&server, &["find", typed]).await.unwrap();
+        assert_eq!(found, format!("{}\t-\t{name}\n", player.id));
+    }
 }

@@ -1,5 +1,8 @@
 //! What a host does from the command line, and what they see there.
 
+#[cfg(target_os = "linux")]
+mod postgres;
+
 use serde_json::{Value, json};
 use tokio::process::Command;
 
@@ -152,4 +155,19 @@ async fn a_backup_needs_a_sqlite_database_that_exists() {
         assert!(error.contains(cause), "{error}");
     }
     assert_eq!(std::fs::read_dir(&missing.folder).unwrap().count(), 0);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_new_database_and_its_journals_are_for_their_owner_alone() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let database = Database::create(Backend::Sqlite).await;
+    let mut command = Command::new("sh");
+    command.args(["-c", r#"umask 022 && exec "$0" "$@""#, BINARY]);
+    let _process = ServerProcess::spawn(&mut command, &database.url).await;
+    for suffix in ["", "-wal", "-shm"] {
+        let about = std::fs::metadata(format!("{}{suffix}", database.file())).unwrap();
+        assert_eq!(about.permissions().mode() & 0o777, 0o600, "test.db{suffix}");
+    }
 }

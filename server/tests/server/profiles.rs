@@ -6,6 +6,7 @@ use serde_json::{Value, json};
 use crate::harness::{Backend, Player, TestServer, text};
 
 on_both_databases!(
+    a_long_history_of_mixed_games_is_counted_and_paged_in_order,
     a_public_history_lists_no_private_game_that_is_off_the_leaderboards,
     a_profile_has_bests_and_a_streak,
     a_recovery_code_gives_another_token_until_it_is_renewed,
@@ -77,7 +78,8 @@ async fn a_recovery_code_gives_another_token_until_it_is_renewed(backend: Backen
         server.advance(1);
         assert_eq!(recover(&renewed).await.status, 201);
     }
-    assert_eq!(server.database.number("SELECT COUNT(*) FROM tokens").await, 20);
+    let working = "SELECT COUNT(*) FROM tokens WHERE signed_out_at IS NULL";
+    assert_eq!(server.database.number(working).await, 20);
 }
 
 async fn deleting_a_player_takes_their_name_and_leaves_others_games_whole(backend: Backend) {
@@ -129,4 +131,43 @@ async fn a_rename_reaches_the_leaderboards() {
     let rename = server.request(Method::PATCH, "/api/v1/players/me", Some(&ada));
     server.send(rename.json(&json!({"name": "Lovelace"}))).await;
     assert_eq!(server.column("daily/today/leaderboard", "name").await, json!(["Lovelace"]));
+}
+
+async fn a_long_history_of_mixed_games_is_counted_and_paged_in_order(backend: Backend) {
+    let server = TestServer::on(backend).await;
+    let ada = server.player("Ada").await;
+    // Game `n` ends at `n`. Fresh players lend the games their ids.
+    for _ in 0..120 {
+        server.player("Id").await;
+    }
+    let sql = "INSERT INTO results (game, player, entrant, ended_at, day, mode, level, no_guess,
+                   public, players, result, time_ms, mines_hit)
+               SELECT g.id, p.id, p.id, n, '2027-01-15', CASE n % 2 WHEN 0 THEN 'coop' ELSE 'race' END,
+                   CASE n % 5 WHEN 0 THEN NULL ELSE 'expert' END, FALSE, n % 4 = 0, 1,
+                   CASE n % 3 WHEN 0 THEN 'won' ELSE 'lost' END, 1, 0
+               FROM (SELECT id, row_number() OVER (ORDER BY id) AS n FROM players WHERE name = 'Id') g,
+                   players p WHERE p.name = 'Ada'";
+    server.database.execute(sql).await;
+    server.database.execute("DELETE FROM results WHERE ended_at > 117").await;
+    let profile = server.read(&format!("players/{}", ada.id), None).await;
+    assert_eq!((&profile["games"], &profile["wins"]), (&json!(117), &json!(39)));
+
+    type IsListed = fn(&i64) -> bool;
+    let cases: [(_, _, IsListed); 4] = [
+        ("", Some(&ada), |_| true),
+        ("", None, |n| n % 4 == 0),
+        ("level=expert&result=won", Some(&ada), |n| n % 5 != 0 && n % 3 == 0),
+        ("mode=race", None, |_| false),
+    ];
+    for (filter, by, is_listed) in cases {
+        let (mut listed, mut cursor) = (Vec::new(), json!(""));
+        while let Some(after) = cursor.as_str() {
+            let path = format!("players/{}/games?limit=7&cursor={after}&{filter}", ada.id);
+            let mut page = server.read(&path, by).await;
+            let games = page["games"].as_array().unwrap();
+            listed.extend(games.iter().map(|game| game["ended_at_ms"].as_i64().unwrap()));
+            cursor = page["next"].take();
+        }
+        assert_eq!(listed, (1..=117).rev().filter(is_listed).collect::<Vec<_>>(), "{filter}");
+    }
 }

@@ -119,7 +119,7 @@ async fn the_race_goes_on_to_a_podium_and_scores_add_up_over_rematches() {
     for racer in [&mut ben, &mut cy] {
         racer.tell(json!({"op": "resign"})).await;
     }
-    assert_eq!(column(&cy.room["seats"], "score"), json!([3, 2, 0]));
+    assert_eq!(column(&cy.room["seats"], "score"), json!([3, 2, 1]));
 }
 
 #[tokio::test]
@@ -259,4 +259,38 @@ async fn a_hundred_racers_finish_in_order_across_a_restart(backend: Backend) {
         assert_eq!(column(&over["standings"], "place"), (1..=100).collect::<Value>());
         assert_eq!(over["standings"][99 - seat]["ms"], (100 - seat) * 10);
     }
+}
+
+#[tokio::test]
+async fn whoever_resigns_first_is_last_and_a_tie_for_first_is_a_draw() {
+    let server = TestServer::start().await;
+    let (_, _, [mut ada, mut ben, mut cy]) = server.table(drawn("race", &TRACK)).await;
+    go(&server, &mut [&mut ada, &mut ben, &mut cy]).await;
+    for racer in [&mut ben, &mut ada, &mut cy] {
+        racer.tell(json!({"op": "resign"})).await;
+    }
+    let over = ben.expect("over").await;
+    assert_eq!(column(&over["standings"], "seat"), json!([2, 0, 1]));
+    assert_eq!(column(&over["standings"], "place"), json!([1, 2, 3]));
+    assert_eq!(over["result"], "lost");
+
+    go(&server, &mut [&mut ada, &mut ben, &mut cy]).await;
+    for racer in [&mut ada, &mut ben] {
+        open_cells(racer, 0..4).await;
+    }
+    cy.tell(json!({"op": "resign"})).await;
+    assert_eq!(ada.expect("over").await["result"], "draw");
+}
+
+#[tokio::test]
+async fn the_host_can_reset_the_scores() {
+    let server = TestServer::start().await;
+    let (_, _, [mut ada, mut ben]) = server.table(drawn("race", &TRACK)).await;
+    go(&server, &mut [&mut ada, &mut ben]).await;
+    ada.tell(json!({"op": "resign"})).await;
+    open_cells(&mut ben, 0..4).await;
+    assert_eq!(ben.refusal(json!({"op": "reset_scores"})).await, "not_host");
+    assert_eq!(column(&ben.room["seats"], "score"), json!([0, 1]));
+    ada.tell(json!({"op": "reset_scores"})).await;
+    assert_eq!(column(&ada.room["seats"], "score"), json!([0, 0]));
 }

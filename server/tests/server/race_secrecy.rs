@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::harness::{TestServer, drawn, with};
 use crate::race::{TRACK, column, go, open_cells};
 use crate::secrecy::{LAYOUTS, transcript, without_ids};
+use crate::site::{read, reads};
 
 /// What a racer gets, by every route, while a rival opens `rival_cell` beyond the wall.
 async fn racers_view(layout: &[&str], rival_cell: (usize, usize)) -> Vec<String> {
@@ -58,9 +59,11 @@ async fn bystanders_view(layout: &[&str], spectators_see: &str) -> Vec<String> {
 
     let mut seen = transcript(&[&out, &resigned, &spectator, &resumed_spectator, &resumed_out]);
     let game = leader.game["id"].as_str().unwrap();
-    for (nth, path) in crate::site::reads(&room, game, &players[0]).into_iter().enumerate() {
+    let paths = reads(&server, &room, game, &players[0]).await;
+    // The metrics are totals for the whole process, which other tests share.
+    for (nth, path) in paths.iter().filter(|path| *path != "/metrics").enumerate() {
         for caller in [None, Some(&players[0]), Some(&players[1])] {
-            let reply = server.get(&path, caller).await;
+            let reply = read(&server, path, caller, 404).await;
             let mut text = reply.text.replace(&server.address.to_string(), "HOST");
             // Each server has dailies of its own.
             for level in reply.json["levels"].as_array().into_iter().flatten() {

@@ -275,3 +275,24 @@ async fn reviews_are_rate_limited() {
     }
     assert_eq!(server.get(&path, None).await.status, 429);
 }
+
+#[tokio::test]
+async fn the_review_of_a_losing_chord_names_the_wrong_flag_and_proves_its_cell_safe() {
+    let server = TestServer::start().await;
+    let (_, _, [mut ada]) = server.table(drawn("coop", &ONE_TWO_ONE)).await;
+    ada.start().await;
+    ada.play("reveal", 0, 0).await;
+    // The first flag is right, and the second is wrong but out of the chord's reach.
+    for (r, c) in [(2, 2), (3, 0), (2, 1)] {
+        ada.play("flag", r, c).await;
+    }
+    ada.play("chord", 1, 1).await;
+
+    let read =
+        async |route: &str| server.get(&format!("{}/{route}", game_path(&ada)), None).await.json;
+    for found in [&read("review").await["loss"], &read("odds?step=4").await] {
+        assert_eq!(found["wrong_flags"], json!([[2, 1]]));
+        assert_eq!(found["safe"]["cell"], json!([2, 1]));
+    }
+    assert_eq!(read("odds?step=3").await["wrong_flags"], json!([]));
+}

@@ -94,14 +94,17 @@ async fn the_heartbeat_carries_the_checksum_and_a_sync_can_be_asked_for() {
 #[tokio::test]
 async fn an_idle_room_leaves_memory_and_comes_back_with_its_clock_still_running() {
     let server = TestServer::start().await;
-    let (room, [player], [mut ada]) = server.table(drawn("coop", &BOARD)).await;
+    // A game that can rank, as any other stops its clock when everyone has left.
+    let (room, [player], [mut ada]) =
+        server.table(json!({"mode": "coop", "level": "expert"})).await;
     ada.start().await;
     ada.play("reveal", 0, 0).await;
     let idle_ms = server.until_rooms_leave_memory(&mut [&mut ada]).await;
 
     let events = ada.reconnect(server.address, &room.id, json!({"token": player.token})).await;
     assert!(logged(&events).is_empty());
-    assert_eq!(ada.play("flag", 0, 3).await["ms"], idle_ms);
+    let covered = ada.board[15].find('.').unwrap();
+    assert_eq!(ada.play("flag", 15, covered as _).await["ms"], idle_ms);
 }
 
 #[tokio::test]
@@ -148,4 +151,28 @@ async fn a_socket_that_stops_reading_holds_up_nobody_and_is_dropped_with_no_gap_
     assert_eq!(ben.all("cells").len() as u64, ben.seq - before);
     let back = server.play(&room, &second).await;
     assert_eq!(back.board, ada.board);
+}
+
+#[tokio::test]
+async fn in_a_very_busy_game_the_recent_past_is_replayed_and_the_rest_is_a_sync() {
+    let server = TestServer::start().await;
+    let settings = json!({
+        "mode": "coop", "assisted": true, "rows": 100, "cols": 100, "layout": [[0, 1], [1, 0], [1, 1]],
+    });
+    let (room, _, [mut ada]) = server.table(settings).await;
+    ada.start().await;
+    let (began, mut marks) = (ada.seq, Vec::new());
+    for _ in 0..7 {
+        marks.push((ada.seq, ada.events.len()));
+        ada.play("reveal", 99, 99).await;
+        ada.tell(json!({"op": "undo"})).await;
+    }
+
+    let server = server.restart().await;
+    let resume = async |since: u64| server.join(&room.watch_id, json!({ "since": since })).await;
+    for &(since, seen) in &marks[5..] {
+        assert_eq!(logged(&resume(since).await.events), logged(&ada.events[seen..]));
+    }
+    let late = resume(began).await;
+    assert_eq!((late.all("sync").len(), late.all("cells").len()), (1, 0));
 }

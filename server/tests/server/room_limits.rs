@@ -6,7 +6,7 @@ use crate::harness::{Client, TestServer, drawn, with};
 use crate::race::{TRACK, go};
 
 /// Sends the messages in turn, `times` over, and all must be accepted.
-async fn repeat(client: &mut Client, messages: &[Value], times: usize) {
+pub async fn repeat(client: &mut Client, messages: &[Value], times: usize) {
     for nth in 1..=times {
         for message in messages {
             client.send(message.clone()).await;
@@ -53,13 +53,13 @@ async fn a_game_of_pairs_takes_20_000_reveals() {
 }
 
 #[tokio::test]
-async fn a_room_takes_5_000_changes_and_more_after_a_game() {
+async fn a_game_takes_5_000_changes_to_its_room_and_more_come_after_it() {
     let server = TestServer::start().await;
     let (_, _, [mut ada]) = server.table(json!({"mode": "coop"})).await;
     let lock = [true, false].map(|locked| json!({"op": "lock", "locked": locked}));
+    ada.start().await;
     repeat(&mut ada, &lock, 2_500).await;
     assert_eq!(ada.refusal(lock[0].clone()).await, "log_full");
-    ada.start().await;
     ada.tell(json!({"op": "end"})).await;
     ada.tell(lock[0].clone()).await;
 }
@@ -71,14 +71,30 @@ async fn a_room_remembers_500_members_and_500_kicks() {
     for nth in 1..=501 {
         let player = server.player("Guest").await;
         let mut guest = server.join(&room.id, json!({"token": player.token, "watch": true})).await;
-        match nth {
-            ..500 => drop(guest.tell(json!({"op": "sit"})).await),
-            _ => assert_eq!(guest.refusal(json!({"op": "sit"})).await, "room_full"),
-        }
+        guest.tell(json!({"op": "sit"})).await;
+        assert_eq!(guest.last("role")["seat"], nth.min(499));
         let kick = json!({"op": "kick", "player": player.id});
         match nth {
             ..=500 => repeat(&mut host, &[kick], 1).await,
             _ => assert_eq!(host.refusal(kick).await, "log_full"),
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_room_mutes_500_people_and_replaces_500_names() {
+    let server = TestServer::start().await;
+    let (room, _, [mut host]) = server.table(json!({"mode": "coop"})).await;
+    for nth in 1..=501 {
+        let player = server.player("Guest").await;
+        let _watching = server.join(&room.watch_id, json!({"token": player.token})).await;
+        let mute = json!({"op": "mute", "player": player.id, "muted": true});
+        let rename = json!({"op": "rename_player", "player": player.id, "name": "Other"});
+        match nth {
+            ..=500 => repeat(&mut host, &[mute, rename], 1).await,
+            _ => {
+                assert_eq!([host.refusal(mute).await, host.refusal(rename).await], ["log_full"; 2])
+            }
         }
     }
 }

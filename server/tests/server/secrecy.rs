@@ -10,12 +10,12 @@ pub const LAYOUTS: [[&str; 4]; 2] = [
     ["s..*.....", "...*..*..", "...*.....", ".*.*..*.."],
 ];
 
-/// The text with every player, game and room id blanked, as they are random.
+/// The text with every player, game, room and device id blanked, as they are random.
 pub fn without_ids(text: &str) -> String {
     let is_id_character = |c: char| c.is_ascii_alphanumeric() || c == '-';
     let words = text.split_inclusive(|c| !is_id_character(c));
     let is_id =
-        |word: &str| matches!(word.trim_end_matches(|c| !is_id_character(c)).len(), 20 | 36);
+        |word: &str| matches!(word.trim_end_matches(|c| !is_id_character(c)).len(), 16 | 20 | 36);
     words.map(|word| if is_id(word) { "#" } else { word }).collect()
 }
 

@@ -1,17 +1,28 @@
 import type { JSX } from "preact";
-import { Page } from "../../app/Page";
-import { t } from "../../i18n";
-import { MiniBoard } from "../../play/MiniBoard";
-import { Icon } from "../../ui/Icon";
-import { ImportButton } from "./ImportButton";
+import { identity } from "../../base/identity";
+import { onDemand } from "../../base/onDemand";
+import type { Modes } from "../../modes/definition";
+import type { RoomPolicies } from "../../room/policy";
+import { MiniBoard } from "../../ui/board/MiniBoard";
+import { Page } from "../../ui/Page";
+import { CodeBox } from "./CodeBox";
+import { DialogButton } from "./DialogButton";
 import { NewGame } from "./NewGame";
-import { PairsButton } from "./PairsButton";
 import { PublicRooms } from "./PublicRooms";
+import { homeWords } from "./words";
+
+import "./home.css";
+
+const moreWays = onDemand(async () => (await import("./MoreWays")).MoreWays);
+const importDialog = onDemand(async () => (await import("./import/ImportDialog")).ImportDialog);
 
 const EMBLEM = ["01F2F1..."];
 
-export function Home(): JSX.Element {
-  const words = t.value.home;
+export function Home({ modes, policies }: { modes: Modes; policies: RoomPolicies }): JSX.Element {
+  const definitions = Object.entries(modes);
+  const sources = [...Object.values(modes), ...Object.values(policies)];
+  const presets = sources.flatMap((one) => one.presets ?? []);
+  const words = homeWords.value;
   return (
     <Page class="home">
       <div class="hero">
@@ -20,20 +31,21 @@ export function Home(): JSX.Element {
         </div>
         <h1>{words.headline}</h1>
         <p class="muted">{words.pitch}</p>
+        {!identity.value.token && <a href="learn">{words.learn}</a>}
       </div>
-      <NewGame />
-      <a class="card row to-daily" href="daily">
-        <Icon name="flame" />
-        <span class="grow">
-          <b>{words.daily.title}</b> <small>{words.daily.detail}</small>
-        </span>
-        <Icon name="forward" />
-      </a>
-      <div class="sidelines">
-        <ImportButton />
-        <PairsButton />
+      <NewGame presets={presets} />
+      <div class="home-cards">
+        {definitions.map(([mode, { HomeCard }]) => HomeCard && <HomeCard key={mode} />)}
+        <CodeBox />
       </div>
-      <PublicRooms />
+      <div class="shortcuts">
+        <DialogButton label={words.moreWays} code={moreWays} props={{ sources }} />
+        <DialogButton label={words.importBoard} code={importDialog} props={{ modes }} />
+        <a class="button quiet small" href="analysis">
+          {words.analysis}
+        </a>
+      </div>
+      <PublicRooms modes={modes} policies={policies} />
     </Page>
   );
 }

@@ -1,68 +1,53 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { enterNewRoom, enterQuickRace } from "../../app/rooms";
-import { load, save } from "../../app/storage";
-import { t } from "../../i18n";
-import { DEFAULT_DRAFT, type Draft, toRequest } from "../../settings/draft";
-import { BoardFields, RuleFields } from "../../settings/fields";
+import { readStored, writeStored } from "../../base/storage";
+import { t } from "../../base/words";
+import { type Draft, LAST_CHOICE, NEW_DRAFT } from "../../settings/draft";
+import type { Preset } from "../../settings/mode";
 import { ActionForm, Choices } from "../../ui/forms";
-import { Icon, type IconName } from "../../ui/Icon";
+import { Icon } from "../../ui/Icon";
+import { homeWords } from "./words";
 
-/** Each way to play, with the rules that choosing it sets. */
-const WAYS = {
-  solo: { icon: "person", rules: { mode: "coop", lives: 1, noGuess: false } },
-  together: { icon: "people", rules: { mode: "coop", lives: 3, noGuess: true } },
-  race: { icon: "trophy", rules: { mode: "race", lives: 3, noGuess: true } },
-  quick: { icon: "bolt", rules: {} },
-} satisfies Record<string, { icon: IconName; rules: Partial<Draft> }>;
+/**
+ * A draft, with the id of the chosen preset. It is stored as it is, so its keys must not change.
+ */
+type Choice = Draft & { way: string };
 
-type Way = keyof typeof WAYS;
-type Plan = Draft & { way: Way };
-
-const STORED_AS = "new-game";
-
-function lastPlan(): Plan {
-  const plan = { ...DEFAULT_DRAFT, ...load<Plan>(STORED_AS) };
-  // Being listed is asked for each time, never inherited.
-  return { ...plan, way: plan.way && plan.way in WAYS ? plan.way : "solo", public: false };
+function lastChoice(presets: Preset[]): Choice | undefined {
+  const stored = readStored<Choice>(LAST_CHOICE);
+  const preset = presets.find(({ id }) => id === stored?.way) ?? presets[0];
+  if (!preset) return undefined;
+  // A room is public, or has a name, only if the player asks for that each time.
+  const unasked = { public: false, name: "" };
+  return { ...NEW_DRAFT, ...stored, ...unasked, way: preset.id, mode: preset.changes.mode };
 }
 
-export function NewGame(): JSX.Element {
-  const [plan, setPlan] = useState(lastPlan);
-  const change = (part: Partial<Plan>): void => setPlan({ ...plan, ...part });
-  const words = t.value.home;
-  const quick = plan.way === "quick";
-  const standardLevel = plan.level === "custom" ? "beginner" : plan.level;
+export function NewGame({ presets }: { presets: Preset[] }): JSX.Element | null {
+  const [choice, setChoice] = useState(() => lastChoice(presets));
+  const preset = presets.find(({ id }) => id === choice?.way);
+  if (!choice || !preset) return null;
+  const change = (part: Partial<Choice>): void => setChoice({ ...choice, ...part });
 
   const play = async (): Promise<void> => {
-    await (quick ? enterQuickRace(standardLevel) : enterNewRoom(toRequest(plan)));
-    save(STORED_AS, plan);
+    await preset.start(choice);
+    writeStored(LAST_CHOICE, choice);
   };
 
   return (
-    <section class="card new-game" aria-label={words.newGame}>
-      <ActionForm label={words.ways[plan.way].go} action={play}>
+    <section class="card new-game" aria-label={homeWords.value.newGame}>
+      <ActionForm label={preset.text().go} action={play}>
         <Choices
           class="ways"
-          label={words.way}
-          value={plan.way}
-          options={(Object.keys(WAYS) as Way[]).map((way) => ({
-            ...words.ways[way],
-            value: way,
-            art: <Icon name={WAYS[way].icon} />,
+          label={t.value.settings.howToPlay}
+          value={preset.id}
+          options={presets.map(({ id, text, icon }) => ({
+            ...text(),
+            value: id,
+            art: <Icon name={icon} />,
           }))}
-          onChange={(way) => change({ way, ...WAYS[way].rules })}
+          onChange={(way) => change({ way, ...presets.find(({ id }) => id === way)?.changes })}
         />
-        <BoardFields
-          draft={quick ? { ...plan, level: standardLevel } : plan}
-          standardOnly={quick}
-          onChange={change}
-        />
-        {quick ? (
-          <p class="hint">{words.quickRules}</p>
-        ) : (
-          <RuleFields draft={plan} onChange={change} />
-        )}
+        {preset.fields({ draft: choice, onChange: change })}
       </ActionForm>
     </section>
   );

@@ -1,33 +1,43 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { roomPath } from "../../app/router";
-import type { RoomListing, RoomPage } from "../../generated/protocol";
-import { t } from "../../i18n";
-import { type Failure, request } from "../../net/api";
+import { asFailure, explain } from "../../base/format";
+import type { Failure } from "../../base/http";
+import { read } from "../../base/identity";
+import { roomPath } from "../../base/router";
+import { t } from "../../base/words";
+import type { RoomPage as RoomList, RoomListing } from "../../generated/protocol";
+import type { Modes } from "../../modes/definition";
+import type { RoomPolicies } from "../../room/policy";
 import { gameTitle } from "../../settings/describe";
-import { asFailure, explain } from "../../ui/format";
 import { usePoll } from "../../ui/hooks";
+import { homeWords } from "./words";
 
 const REFRESH_MS = 5_000;
 const PAGE_SIZE = 20;
 
-async function fetchRooms(pages: number): Promise<RoomPage> {
-  const all: RoomPage = { rooms: [], next: null };
+async function fetchRooms(pages: number): Promise<RoomList> {
+  const all: RoomList = { rooms: [], next: null };
   for (let page = 0; page < pages && (page === 0 || all.next); page++) {
     const cursor = all.next ? `&cursor=${encodeURIComponent(all.next)}` : "";
-    const { rooms, next } = await request<RoomPage>(`rooms?limit=${PAGE_SIZE}${cursor}`);
+    const { rooms, next } = await read<RoomList>(`rooms?limit=${PAGE_SIZE}${cursor}`);
     all.rooms.push(...rooms);
     all.next = next;
   }
   return all;
 }
 
-export function PublicRooms(): JSX.Element {
+export function PublicRooms({
+  modes,
+  policies,
+}: {
+  modes: Modes;
+  policies: RoomPolicies;
+}): JSX.Element {
   const [pages, setPages] = useState(1);
-  const [list, setList] = useState<RoomPage | Failure | null>(null);
+  const [list, setList] = useState<RoomList | Failure | null>(null);
   const refresh = (): unknown => fetchRooms(pages).catch(asFailure).then(setList);
   usePoll(REFRESH_MS, refresh, pages);
-  const words = t.value.home;
+  const words = homeWords.value;
   const page = list && "rooms" in list ? list : null;
   return (
     <section class="stack">
@@ -35,7 +45,15 @@ export function PublicRooms(): JSX.Element {
       {page?.rooms.length ? (
         <ul class="card listings">
           {page.rooms.map((room) => (
-            <Listing key={room.watch_id} room={room} />
+            <Listing
+              key={room.watch_id}
+              room={room}
+              title={gameTitle(
+                modes[room.settings.mode],
+                room.settings,
+                policies[room.kind].name?.(),
+              )}
+            />
           ))}
         </ul>
       ) : (
@@ -52,10 +70,11 @@ export function PublicRooms(): JSX.Element {
   );
 }
 
-function Listing({ room }: { room: RoomListing }): JSX.Element {
-  const words = t.value.home;
+function Listing({ room, title }: { room: RoomListing; title: string }): JSX.Element {
+  const words = homeWords.value;
   const live = room.phase === "playing" || room.phase === "countdown";
   const facts = [
+    room.name && title,
     live ? words.playing : words.waiting,
     words.players(room.players, room.capacity),
     room.watchers > 0 && t.value.room.watching(room.watchers),
@@ -63,15 +82,19 @@ function Listing({ room }: { room: RoomListing }): JSX.Element {
   return (
     <li class="row">
       <div class="grow">
-        <b>{gameTitle(room.kind, room.settings)}</b>
+        <b>
+          <bdi>{room.name ?? title}</bdi>
+        </b>
         <p class="hint">
           {room.host_name && <bdi>{room.host_name} · </bdi>}
           {facts.filter(Boolean).join(" · ")}
         </p>
       </div>
-      <a class="button quiet" href={roomPath(room.watch_id)}>
-        {words.watch}
-      </a>
+      {!room.watch_locked && (
+        <a class="button quiet" href={roomPath(room.watch_id)}>
+          {words.watch}
+        </a>
+      )}
       {room.id && (
         <a class="button" href={roomPath(room.id)}>
           {words.join}

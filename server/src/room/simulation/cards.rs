@@ -2,36 +2,37 @@
 
 use minefield_engine::Pos;
 use minefield_engine::pairs::Deck;
+use minefield_game::log::{LogEntry, LogEvent};
 
-use crate::room::entry::{Fact, LogEntry};
-
-pub struct Cards<'a> {
-    deck: &'a Deck,
+pub struct Cards {
+    deck: Deck,
     matched: Vec<Pos>,
     turned: Vec<Pos>,
 }
 
-impl<'a> Cards<'a> {
+impl Cards {
     /// After these entries of one game. `None` unless it is Pairs.
-    pub fn after(entries: &'a [LogEntry]) -> Option<Self> {
-        let Fact::Started(start) = &entries.first()?.fact else { return None };
-        let deck = start.deal.as_ref()?.deck()?;
+    pub fn after(entries: &[LogEntry]) -> Option<Self> {
+        let LogEvent::Started(start) = &entries.first()?.event else { return None };
+        let deck = Deck::from_rows(start.layouts.as_ref()?.symbols()?).unwrap();
         let mut cards = Self { deck, matched: Vec::new(), turned: Vec::new() };
         let mut turned_at = 0;
         for entry in entries {
-            match entry.fact {
-                Fact::Moved(moved) if cards.turned.len() < 2 && cards.is_down(moved.step().pos) => {
+            match entry.event {
+                LogEvent::Moved(moved)
+                    if cards.turned.len() < 2 && cards.is_down(moved.step().pos) =>
+                {
                     cards.turned.push(moved.step().pos);
                     turned_at = entry.at;
                 }
-                Fact::TurnEnded => {
+                LogEvent::TurnEnded => {
                     let was_shown = cards.turned.len() < 2 || entry.at >= turned_at + 600;
                     assert!(was_shown, "a mismatch was turned back early");
                     cards.turned.clear();
                 }
                 _ => {}
             }
-            if matches!(cards.turned[..], [a, b] if deck.face(a) == deck.face(b)) {
+            if matches!(cards.turned[..], [a, b] if cards.deck.face(a) == cards.deck.face(b)) {
                 cards.matched.append(&mut cards.turned);
             }
         }

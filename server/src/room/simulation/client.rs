@@ -6,11 +6,12 @@ use std::sync::Arc;
 
 use minefield_protocol::{
     CellChange, ClientMessage, GameView, Join, Phase, Player, PlayerId, Role, Seat, Seq,
-    ServerEvent, checksum,
+    ServerEvent, Tournament, checksum,
 };
 
-use crate::room::live::{Input, SocketId};
-use crate::room::outlet::SendQueue;
+use crate::base::data::SocketId;
+use crate::delivery::SendQueue;
+use crate::room::Input;
 
 pub struct Socket {
     id: SocketId,
@@ -32,6 +33,7 @@ pub struct Client {
     pub follow: Option<Vec<Seat>>,
     pub seq: Option<Seq>,
     pub game: Option<GameView>,
+    pub tournament: Option<Box<Tournament>>,
     pub unanswered: Vec<ClientMessage>,
     pub last_id: u64,
     /// It has asked for another view and may not have it yet, so its `seq` is nothing to resume from.
@@ -64,6 +66,7 @@ impl Client {
     }
 
     pub fn dial(&mut self, id: SocketId, queue: Arc<SendQueue>, join: Input) {
+        self.tournament = None;
         self.socket = Some(Socket { id, queue, unsent: [join].into(), is_current: false });
     }
 
@@ -84,6 +87,7 @@ impl Client {
                 (self.role, self.is_superseded) = (role, false);
                 self.last_id = self.last_id.max(role.last_id);
             }
+            ServerEvent::Tournament { tournament } => self.tournament = tournament,
             ServerEvent::Superseded => self.is_superseded = true,
             ServerEvent::Sync { seq, game } => {
                 assert!(self.seq <= Some(seq), "seq fell");
@@ -94,21 +98,26 @@ impl Client {
                 self.advance(seq);
                 self.game = Some(*game);
             }
-            ServerEvent::Cells { seq, by, id, cells, lives, pairs, .. } => {
+            ServerEvent::Cells { seq, by, id, cells, lives, pairs, extras, .. } => {
                 self.advance(seq);
                 let game = self.game.as_mut().unwrap();
-                match game.boards.as_mut().and_then(|boards| boards.get_mut(&by.to_string())) {
+                let racers = game.race.iter().flat_map(|race| &race.racers);
+                let team = racers.clone().find(|racer| racer.seat == by).and_then(|it| it.team);
+                let teammates = racers.filter(|racer| team.is_some() && racer.team == team);
+                let key = teammates.map(|racer| racer.seat).min().unwrap_or(by).to_string();
+                match game.boards.as_mut().and_then(|boards| boards.get_mut(&key)) {
                     Some(followed) => paint(followed, &cells),
                     None => {
                         paint(game.board.as_mut().unwrap(), &cells);
                         game.lives = lives.or(game.lives);
                         game.pairs = pairs.map(|pairs| *pairs);
+                        game.extras.update(&extras);
                     }
                 }
                 self.answered(id.filter(|_| Some(by) == self.role.seat));
             }
             ServerEvent::Finished { seq, .. } => self.advance(seq),
-            ServerEvent::Over { seq, cells, summary } => {
+            ServerEvent::Over { seq, cells, summary, .. } => {
                 self.advance(seq);
                 let game = self.game.as_mut().unwrap();
                 assert_ne!(
@@ -116,7 +125,8 @@ impl Client {
                     Phase::Over,
                     "over came twice"
                 );
-                game.pairs = summary.pairs;
+                (game.pairs, game.paused_by) = (summary.pairs, None);
+                game.extras.update(&summary.extras);
                 paint(game.board.as_deref_mut().unwrap_or_default(), &cells);
             }
             ServerEvent::Ack { id } => self.answered(Some(id)),

@@ -3,6 +3,8 @@
 use std::num::NonZeroU64;
 
 use minefield_engine::{Pos, Random};
+use minefield_game::log::{LogEntry, LogEvent};
+use minefield_game::mode::BoardId;
 use minefield_protocol::{
     ClientMessage, GameView, Mode, MoveMessage, Phase, PlayerId, Seat, Strength,
 };
@@ -12,7 +14,6 @@ use super::cards::Cards;
 use super::client::Client;
 use super::disk::Disk;
 use super::rooms;
-use crate::room::entry::{Fact, LogEntry};
 
 /// Plays a daily blind, so that some are lost.
 const RECKLESS: PlayerId = PlayerId(Uuid::from_u128(2));
@@ -36,13 +37,26 @@ pub fn act(client: &mut Client, disk: &Disk, random: &mut Random) {
             3 => ClientMessage::End,
             _ => ClientMessage::Resign,
         },
+        (34..=36, _) => keep_order(someone, client, random),
         (11..=20, None) => ClientMessage::Configure { settings: Box::new(rooms::settings(random)) },
+        (22..=33, None) => match random.below(7) {
+            0 => ClientMessage::ShuffleTeams { balanced: Some(random.below(2) == 0) },
+            1 => ClientMessage::ResetScores,
+            2 => ClientMessage::EndTournament,
+            3 => ClientMessage::EndRun,
+            _ => ClientMessage::Team { team: Some(random.below(2) as i64), player: None },
+        },
         (11, Some(_)) | (_, None) => ClientMessage::Start,
-        (12..=15, Some(_)) => ClientMessage::Undo,
+        (12..=13, Some(_)) => ClientMessage::Undo,
+        (14..=15, Some(_)) => ClientMessage::UndoSeen { seen: client.seq.unwrap_or_default() },
         (16..=17, Some(_)) => ClientMessage::GiveUp,
-        (18, Some(_)) => ClientMessage::Hint { near: None },
+        (18, Some(_)) => ClientMessage::Hint { near: None, unranked: Some(true) },
         (19, Some(_)) => ClientMessage::Cursor { at: Some([1.0, 1.0]) },
         (20, Some(_)) => ClientMessage::Ping { r: 1, c: 1 },
+        (37..=38, Some(_)) => ClientMessage::Pause { paused: true, unranked: Some(true) },
+        (39..=70, Some(game)) if game.paused_by.is_some() => {
+            ClientMessage::Pause { paused: false, unranked: None }
+        }
         (_, Some(game)) => choose_move(client, &game, disk, random),
     };
     match &message {
@@ -57,6 +71,19 @@ pub fn act(client: &mut Client, disk: &Disk, random: &mut Random) {
         client.send(message.clone());
     }
     client.send(message);
+}
+
+fn keep_order(player: PlayerId, client: &Client, random: &mut Random) -> ClientMessage {
+    let is_on = random.below(3) > 0;
+    let name = is_on.then(|| format!("N{}", client.last_id));
+    match random.below(9) {
+        0 | 6..=8 => ClientMessage::Mute { player, muted: is_on },
+        1 => ClientMessage::RenamePlayer { player, name },
+        2 => ClientMessage::RenameRoom { name },
+        3 => ClientMessage::DeleteMessage { n: 1 + random.below(2) as u64 },
+        4 => ClientMessage::LockWatching { locked: !is_on },
+        _ => ClientMessage::Presenter { code: Some(is_on), chat: None },
+    }
 }
 
 fn choose_move(
@@ -74,6 +101,12 @@ fn choose_move(
     };
     let op = match random.below(12) {
         _ if is_blind => ClientMessage::Reveal,
+        4..=9 if game.mode == Mode::Hunt => {
+            pos = covered_cell(game, None, disk, true).unwrap_or(pos);
+            let is_live = game.extras.hunt.as_ref().is_some_and(|hunt| hunt.turn.is_none());
+            if is_live { ClientMessage::Flag } else { ClientMessage::Reveal }
+        }
+        1 | 2 if game.mode == Mode::Hunt => ClientMessage::Bomb,
         0 => ClientMessage::Flag,
         1 => ClientMessage::Question,
         2 => ClientMessage::Clear,
@@ -81,7 +114,7 @@ fn choose_move(
         4 => ClientMessage::Reveal,
         _ => {
             let card = Cards::after(disk.game_at(disk.state.seq)).and_then(|cards| cards.best());
-            pos = card.or_else(|| safe_cell(game, client.role.seat, disk)).unwrap_or(pos);
+            pos = card.or_else(|| covered_cell(game, client.role.seat, disk, false)).unwrap_or(pos);
             ClientMessage::Reveal
         }
     };
@@ -91,17 +124,22 @@ fn choose_move(
         c: pos.c.into(),
         id: NonZeroU64::new(client.last_id),
         game: Some(game.id),
+        after: None,
     })
 }
 
-fn safe_cell(game: &GameView, seat: Option<Seat>, disk: &Disk) -> Option<Pos> {
+fn covered_cell(game: &GameView, seat: Option<Seat>, disk: &Disk, is_mine: bool) -> Option<Pos> {
     let layout =
-        disk.game_at(disk.state.seq).iter().find_map(|LogEntry { fact, .. }| match fact {
-            Fact::Started(start) => {
-                let nth = start.seats.iter().position(|&entered| Some(entered) == seat);
-                start.deal.as_ref()?.layout(nth?)
+        disk.game_at(disk.state.seq).iter().find_map(|LogEntry { event, .. }| match event {
+            LogEvent::Started(start) => {
+                let board = BoardId(
+                    seat.and_then(|it| super::oracle::side_of(start, it)).unwrap_or(0) as u16,
+                );
+                start.layouts.as_ref()?.mines(board).map(|mines| mines.layout())
             }
-            Fact::Laid(deal) => deal.layout(0),
+            LogEvent::MinesPlaced(layouts) => {
+                layouts.mines(BoardId::FIRST).map(|mines| mines.layout())
+            }
             _ => None,
         })?;
     let board = game.board.as_ref()?;
@@ -109,5 +147,5 @@ fn safe_cell(game: &GameView, seat: Option<Seat>, disk: &Disk) -> Option<Pos> {
         let row = board.get(usize::from(pos.r));
         matches!(row.and_then(|row| row.as_bytes().get(usize::from(pos.c))), Some(b'.' | b'?'))
     };
-    layout.size().positions().find(|&pos| is_covered(pos) && !layout.is_mine(pos))
+    layout.size().positions().find(|&pos| is_covered(pos) && layout.is_mine(pos) == is_mine)
 }

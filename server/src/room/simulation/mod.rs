@@ -7,6 +7,7 @@
 mod cards;
 mod client;
 mod disk;
+mod ground;
 mod habits;
 mod oracle;
 mod rooms;
@@ -15,16 +16,20 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use minefield_engine::{Random, Seed};
-use minefield_protocol::{Player, PlayerId, RoomKind, ServerEvent};
+use minefield_game::history::History;
+use minefield_game::policies::Series;
+use minefield_game::projection::{Viewer, Visibility};
+use minefield_game::{Millis, projection};
+use minefield_protocol::{Player, PlayerId, RoomKind, ServerEvent, Tournament};
 use uuid::Uuid;
 
 use self::client::Client;
 use self::disk::Disk;
-use super::live::{Arrival, Input, LiveRoom, SocketId, Write};
-use super::outlet::{Outlet, SendQueue};
-use super::projection::{self, Sight, Viewer};
-use crate::clock::Millis;
-use crate::limits;
+use super::{Input, JoinRequest, LiveRoom};
+use crate::base::clock::Clock;
+use crate::base::data::{SocketId, Write};
+use crate::base::rate_limits::AddressLimits;
+use crate::delivery::{SendQueue, SocketSender};
 
 const STEPS: usize = 600;
 
@@ -51,9 +56,9 @@ impl World {
         clients.push(Client::new(Some(player(1)), false));
         clients.push(Client::new(Some(player(2)), true));
         clients.push(Client::new(None, true));
-        let disk = Disk::new(rooms::table(seed, |nth| player(nth).id, &mut random));
+        let disk = Disk::new(rooms::setup(seed, |nth| player(nth).id, &mut random));
         // In a daily's room, one onlooker has cleared that daily.
-        if disk.state.table.kind == RoomKind::Daily {
+        if disk.state.setup.kind == RoomKind::Daily {
             let onlooker = clients.iter_mut().find(|it| disk.seat_of(it.player_id()).is_none());
             onlooker.unwrap().knows_layout = true;
         }
@@ -117,20 +122,26 @@ impl World {
 
     fn connect(&mut self, nth: usize) {
         let (saved, seed) = (|| self.disk.load(), self.random.seed());
-        self.room.get_or_insert_with(|| LiveRoom::new(saved(), seed, self.now).unwrap());
+        let address_limits = || Arc::new(AddressLimits::new(&Clock::manual(0), false, 0));
+        self.room.get_or_insert_with(|| {
+            LiveRoom::new(saved(), address_limits(), seed, self.now).unwrap()
+        });
         self.sockets_opened += 1;
         let (socket, queue) = (SocketId(self.sockets_opened), Arc::<SendQueue>::default());
         let client = &mut self.clients[nth];
         let (player, by_watch_link) = (client.player.clone(), client.by_watch_link);
-        let arrival = Arrival {
+        let request = JoinRequest {
             socket,
-            outlet: Outlet::Local(queue.clone()),
+            sender: SocketSender::Local(queue.clone()),
             player,
             by_watch_link,
             knows_layout: client.knows_layout,
+            closed_at: None,
+            last_change: None,
+            address: None,
             join: client.join(),
         };
-        client.dial(socket, queue, Input::Join(Box::new(arrival)));
+        client.dial(socket, queue, Input::Join(Box::new(request)));
     }
 
     /// Brings a client's unsent messages to the room, as far as it takes them.
@@ -176,11 +187,11 @@ impl World {
 
     fn compute(&mut self) {
         let Some(room) = &mut self.room else { return };
-        if let Some(order) = room.deal_order() {
-            room.dealt(order.fill(self.random.seed()), self.now).unwrap();
+        if let Some(request) = room.layout_request() {
+            room.layouts_ready(request.fill(self.random.seed()), self.now).unwrap();
         }
-        for puzzle in room.take_puzzles() {
-            room.solved(puzzle.solve(), self.now).unwrap();
+        for job in room.take_solver_jobs() {
+            room.solved(job.solve(), self.now).unwrap();
         }
     }
 
@@ -188,7 +199,7 @@ impl World {
         self.now += [20, 300, 1_500, 4_000][self.random.below(4)];
         // Long enough for a turn to run out.
         if self.random.below(30) == 0 {
-            self.now += limits::TURN_MS;
+            self.now += 30_000;
         }
         if let Some(room) = self.room.as_mut().filter(|room| room.wake_at() <= self.now) {
             room.tick(self.now).unwrap();
@@ -198,7 +209,7 @@ impl World {
 
     /// The faults stop, the clock stands still, and everything in transit arrives.
     fn calm_down(&mut self) {
-        // Each message that needs a deal holds up those behind it for a round.
+        // Each message that needs layouts holds up those behind it for a round.
         for _ in 0..32 {
             self.notice_hang_up();
             for nth in 0..self.clients.len() {
@@ -218,22 +229,31 @@ impl World {
     }
 
     fn check_convergence(&self) {
-        let state = self.disk.load().history.fold().unwrap();
+        let state = {
+            let saved = self.disk.load();
+            History::load(saved.last_game, saved.log).unwrap().1
+        };
+        assert_eq!(self.disk.series, Series::of(&state.setup));
+        let progress = |table: &Tournament| (table.id, table.rounds.clone(), table.finished);
+        let table = self.disk.series.as_ref().and_then(Series::tournament);
         for client in self.clients.iter().filter(|client| client.is_current()) {
+            assert_eq!(client.tournament.as_deref().map(progress), table.as_ref().map(progress));
             assert!(client.unanswered.is_empty(), "a move was never answered");
             let viewer = Viewer {
                 knows_layout: client.knows_layout,
-                member: client.player.as_ref().and_then(|player| state.table.seat_of(player.id)),
+                member: client.player.as_ref().and_then(|player| state.setup.seat_of(player.id)),
                 as_player: client.is_player(),
                 follow: client.follow.clone(),
             };
-            let truth = projection::view(&state, &Sight::of(&state, &viewer), self.now);
+            let truth = projection::view(&state, &Visibility::of(&state, &viewer), self.now);
             let boards = |game: &minefield_protocol::GameView| {
                 (
                     game.id,
                     game.phase,
                     game.lives,
                     game.pairs.clone(),
+                    game.extras.clone(),
+                    game.paused_by,
                     game.board.clone(),
                     game.boards.clone().unwrap_or_default(),
                 )
@@ -245,10 +265,10 @@ impl World {
 
 #[test]
 fn no_seen_move_is_lost_or_doubled_and_every_client_converges_with_no_secret_told() {
-    let seeds = std::env::var("MINEFIELD_SEEDS").unwrap_or_else(|_| "0..300".to_owned());
+    let seeds = std::env::var("MINEFIELD_SEEDS").unwrap_or_else(|_| "0..400".to_owned());
     let (first, end) = seeds.split_once("..").expect("MINEFIELD_SEEDS is a range, such as 7..8");
     let seeds = first.parse::<u64>().unwrap()..end.parse().unwrap();
-    let mut facts: BTreeMap<String, usize> = BTreeMap::new();
+    let mut events: BTreeMap<String, usize> = BTreeMap::new();
     for seed in seeds.clone() {
         let run = std::panic::catch_unwind(|| {
             let mut world = World::new(seed);
@@ -259,11 +279,11 @@ fn no_seen_move_is_lost_or_doubled_and_every_client_converges_with_no_secret_tol
         });
         let names =
             run.unwrap_or_else(|_| panic!("repeat with MINEFIELD_SEEDS={seed}..{}", seed + 1));
-        names.into_iter().for_each(|name| *facts.entry(name).or_default() += 1);
+        names.into_iter().for_each(|name| *events.entry(name).or_default() += 1);
     }
-    println!("logged over seeds {seeds:?}: {facts:?}");
-    if seeds.count() >= 300 {
-        for fact in [
+    println!("logged over seeds {seeds:?}: {events:?}");
+    if seeds.count() >= 400 {
+        for event in [
             "moved",
             "undone",
             "opened",
@@ -272,17 +292,30 @@ fn no_seen_move_is_lost_or_doubled_and_every_client_converges_with_no_secret_tol
             "kicked",
             "bot_sat",
             "became_host",
+            "stood_in",
+            "muted",
+            "locked_watching",
             "configured",
             "turn_ended",
             "Coop won",
             "Coop lost",
             "Race won",
+            "team race",
+            "teams_changed",
+            "tournament finished",
             "Daily won",
             "Daily lost",
             "Pairs won",
             "Pairs lost",
+            "turns hunt",
+            "live hunt",
+            "team hunt",
+            "acted",
+            "run ranked",
+            "paused",
+            "resumed",
         ] {
-            assert!(facts.get(fact) > Some(&10), "the simulation hardly ever reaches {fact}");
+            assert!(events.get(event) > Some(&10), "the simulation hardly ever reaches {event}");
         }
     }
 }

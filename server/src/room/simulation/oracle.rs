@@ -1,13 +1,14 @@
 //! Judges each frame as a client reads it, from the durable log alone and without the projection.
 
 use minefield_engine::Pos;
+use minefield_game::log::{LogEntry, LogEvent, Start};
+use minefield_game::rules::Rules;
 use minefield_protocol::{CellChange, GameId, Mode, Seat, Seq, ServerEvent, SpectatorsSee};
 
 use super::cards::Cards;
 use super::client::Client;
 use super::disk::{Disk, ROOM_ID};
-use crate::room::entry::{Fact, LogEntry};
-use crate::room::rules::Rules;
+use super::ground;
 
 /// The game at one point of the log.
 struct Moment {
@@ -15,43 +16,63 @@ struct Moment {
     is_over: bool,
     is_race: bool,
     is_daily: bool,
+    is_hunt: bool,
+    is_paused: bool,
     hides_boards: bool,
-    /// Whether the client's player is still racing.
+    /// The seats that race on the board of the client's player, theirs included.
+    own_side: Vec<Seat>,
+    /// Whether any of those is still racing.
     is_racing: bool,
+}
+
+/// The simulation's teams are 0 and 1, so a side's number is also its board's.
+pub fn side_of(start: &Start, seat: Seat) -> Option<usize> {
+    let nth = start.seats.iter().position(|&entered| entered == seat)?;
+    Some(start.teams.get(nth).map_or(nth, |team| team.0.into()))
 }
 
 impl Moment {
     fn at(disk: &Disk, seq: Seq, own: Option<Seat>) -> Self {
         let entries = disk.game_at(seq);
         let rules = rules_before(&disk.log[..seq.0 as usize - entries.len()]);
-        let any = |test: &dyn Fn(&Fact) -> bool| entries.iter().any(|entry| test(&entry.fact));
-        let start = entries.first().and_then(|entry| match &entry.fact {
-            Fact::Started(start) => Some(start),
+        let any = |test: &dyn Fn(&LogEvent) -> bool| entries.iter().any(|entry| test(&entry.event));
+        let start = entries.first().and_then(|entry| match &entry.event {
+            LogEvent::Started(start) => Some(start),
             _ => None,
         });
-        let is_over = any(&|fact| matches!(fact, Fact::Ended { .. }));
+        let is_over = any(&|event| matches!(event, LogEvent::Ended { .. }));
         let is_race = start.is_some() && rules.mode() == Mode::Race;
-        let has_entered = start.zip(own).is_some_and(|(start, own)| start.seats.contains(&own));
-        let is_done =
-            any(&|fact| matches!(fact, Fact::Finished { seat, .. } if Some(*seat) == own));
+        let own_side = start.zip(own).map_or_else(Vec::new, |(start, own)| {
+            let is_teammate = |&seat: &Seat| side_of(start, seat) == side_of(start, own);
+            start.seats.iter().copied().filter(is_teammate).collect()
+        });
+        let is_done = |own: &Seat| {
+            any(&|event| matches!(event, LogEvent::Finished { seat, .. } if seat == own))
+        };
+        let mut events = entries.iter().map(|entry| &entry.event);
+        let last_pause = events.rfind(|it| matches!(it, LogEvent::Paused(_) | LogEvent::Resumed));
         Self {
             game: start.map(|start| start.game),
             is_over,
             is_race,
             is_daily: rules.mode() == Mode::Daily,
+            is_hunt: rules.mode() == Mode::Hunt,
+            is_paused: !is_over
+                && last_pause.is_some_and(|it| matches!(it, LogEvent::Paused(Some(_)))),
             hides_boards: rules
                 .settings()
                 .race
                 .is_some_and(|race| race.spectators_see == SpectatorsSee::Progress),
-            is_racing: is_race && has_entered && !is_done && !is_over,
+            is_racing: is_race && !own_side.iter().all(is_done) && !is_over,
+            own_side,
         }
     }
 }
 
 fn rules_before(entries: &[LogEntry]) -> &Rules {
-    let rules = entries.iter().rev().find_map(|entry| match &entry.fact {
-        Fact::Chapter { table, .. } => Some(&table.rules),
-        Fact::Configured(rules) => Some(&**rules),
+    let rules = entries.iter().rev().find_map(|entry| match &entry.event {
+        LogEvent::SegmentOpened { setup, .. } => Some(&setup.rules),
+        LogEvent::Configured(rules) => Some(&**rules),
         _ => None,
     });
     rules.unwrap()
@@ -73,6 +94,9 @@ pub fn check(disk: &Disk, client: &Client, frame: &str, event: &ServerEvent) {
     if let Some(cards) = Cards::after(disk.game_at(seq)) {
         check_faces(&cards, frame, event);
     }
+    if moment.is_hunt || disk.is_run_at(seq) {
+        ground::check(disk.game_at(seq), frame, event);
+    }
     let is_outsider = moment.is_daily && own.is_none() && !client.knows_layout;
     let may_know_mines =
         !moment.is_daily || client.knows_layout || (own.is_some() && disk.has_result("Daily won"));
@@ -89,12 +113,14 @@ pub fn check(disk: &Disk, client: &Client, frame: &str, event: &ServerEvent) {
         );
     }
     let may_see = |board: Seat| {
-        let is_rivals = moment.is_race && Some(board) != own;
+        let is_rivals = moment.is_race && !moment.own_side.contains(&board);
         !(is_outsider || is_rivals && (moment.is_racing || moment.hides_boards))
     };
     let may_hear = |n: u64| {
         let line = &disk.chat.get(n as usize - 1).expect("chat was told before its commit");
-        !moment.is_racing || line.withheld_in != moment.game
+        let author = disk.seat_of(Some(line.message.player));
+        let is_teammates = author.is_some_and(|author| moment.own_side.contains(&author));
+        !moment.is_racing || line.withheld_in != moment.game || is_teammates
     };
     match event {
         ServerEvent::Welcome { role, .. } => {
@@ -105,6 +131,11 @@ pub fn check(disk: &Disk, client: &Client, frame: &str, event: &ServerEvent) {
         }
         ServerEvent::Sync { game: Some(game), .. } | ServerEvent::Game { game, .. } => {
             assert!(!is_outsider || game.board.is_none(), "{frame} shows another's daily");
+            let mut symbols = game.board.iter().flatten().flat_map(|row| row.chars());
+            assert!(
+                !moment.is_paused || symbols.all(|it| it == '.'),
+                "{frame} shows a paused board"
+            );
             let mut boards = game.boards.iter().flat_map(|boards| boards.keys());
             assert!(
                 boards.all(|seat| may_see(seat.parse().unwrap())),
@@ -113,17 +144,36 @@ pub fn check(disk: &Disk, client: &Client, frame: &str, event: &ServerEvent) {
         }
         ServerEvent::Cells { by, id, .. } => {
             assert!(may_see(*by), "{frame} shows a rival's cells");
-            match disk.log[seq.0 as usize - 1].fact {
-                Fact::Moved(moved) => assert_eq!((moved.seat, moved.id), (*by, *id)),
-                Fact::Undone(seat) | Fact::Finished { seat, .. } => {
+            assert!(!moment.is_paused, "{frame} was played in a pause");
+            match disk.log[seq.0 as usize - 1].event {
+                LogEvent::Moved(moved) | LogEvent::Acted(_, moved) => {
+                    assert_eq!((moved.seat, moved.id), (*by, *id))
+                }
+                LogEvent::Undone(seat) | LogEvent::Finished { seat, .. } => {
                     assert_eq!((seat, None), (*by, *id))
                 }
-                ref fact => assert_eq!((fact, None), (&Fact::TurnEnded, *id)),
+                ref event => assert_eq!((event, None), (&LogEvent::TurnEnded, *id)),
             }
         }
         ServerEvent::Over { cells, .. } => assert!(!is_outsider || cells.is_empty()),
-        ServerEvent::Cursors { .. } | ServerEvent::Ping { .. } => assert!(!moment.is_racing),
+        ServerEvent::Cursors { cursors } => {
+            assert!(!moment.is_hunt && cursors.iter().all(|it| may_see(it.seat)))
+        }
+        ServerEvent::Ping { by, .. } => assert!(may_see(*by)),
+        ServerEvent::Tournament { tournament: Some(told) } => {
+            let is_stored = |game| disk.finished.contains(&game);
+            let mut games = told.rounds.iter().filter_map(|round| round.game);
+            assert!(games.all(is_stored), "{frame} was told before its commit");
+        }
         ServerEvent::Chat { message } => assert!(may_hear(message.n)),
+        ServerEvent::ChatDeleted { n } => {
+            let text = &disk.chat[*n as usize - 1].message.text;
+            assert!(text.is_empty(), "a deletion was told before its commit")
+        }
+        ServerEvent::Room { room } => {
+            let owner = room.seats.iter().find(|seat| Some(seat.seat) == room.owner);
+            assert_eq!(owner.is_some(), room.host.is_some(), "{frame} lists no owner");
+        }
         ServerEvent::ChatHistory { messages } => {
             assert!(messages.iter().all(|message| may_hear(message.n)))
         }

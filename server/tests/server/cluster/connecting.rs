@@ -13,7 +13,9 @@ async fn refusal(database: &Database, flags: &[&str]) -> String {
 }
 
 async fn check_joins(database: &Database, flags: &[&str]) {
-    let node = ServerProcess::spawn(Command::new(BINARY).args(flags), &database.url).await;
+    let mut command = Command::new(BINARY);
+    command.args(flags).env("RUST_LOG", "trace");
+    let node = ServerProcess::spawn(&mut command, &database.url).await;
     assert_eq!(node.api.get("/readyz", None).await.status, 200);
     assert!(!node.log().contains("sesame"));
 }
@@ -39,6 +41,24 @@ async fn a_password_or_token_comes_from_the_url_and_reaches_no_log() {
         assert!(error.contains("authorization") && !error.contains("sesame"), "{error}");
         check_joins(&database, &["--nats-url", &url(login)]).await;
     }
+}
+
+#[tokio::test]
+#[ignore = "needs Postgres at MINEFIELD_TEST_POSTGRES, and nats-server"]
+async fn a_password_given_apart_from_the_url_may_hold_any_character() {
+    let database = Database::create(Backend::Postgres).await;
+    let password = "sesame/@:,#?%2F \"\\é";
+    let nats = Nats::start(&["--user", "ada", "--pass", password]).await;
+    let host = format!("127.0.0.1:{}", nats.port);
+    let url = format!("nats://ada@{host},nats://{host}");
+    check_joins(&database, &["--nats-url", &url, "--nats-password", password]).await;
+
+    for (url, cause) in [(&url, &*host), (&nats.url(), "needs a user")] {
+        let error = refusal(&database, &["--nats-url", url, "--nats-password", "sesame"]).await;
+        assert!(error.contains(cause) && !error.contains("sesame"), "{error}");
+    }
+    let error = refusal(&database, &["--nats-url", &format!("nats://ada:sesame/@{host}")]).await;
+    assert!(error.contains("--nats-password") && !error.contains("sesame"), "{error}");
 }
 
 /// The token by which NATS's operator vouches for an account, or an account for a user.

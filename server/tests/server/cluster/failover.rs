@@ -189,3 +189,29 @@ async fn a_dead_nodes_timers_and_bots_carry_on_before_anyone_reconnects() {
     let mut spectator = cluster.api(2).watch(&room).await;
     assert_eq!(spectator.expect("cells").await["by"], 1);
 }
+
+#[tokio::test]
+#[ignore = "needs Postgres at MINEFIELD_TEST_POSTGRES, and nats-server"]
+async fn without_nats_a_node_stays_ready_and_runs_its_own_rooms() {
+    let mut cluster = Cluster::start().await;
+    let (elsewhere, ..) = cluster.api(0).table::<1>(json!({"mode": "coop"})).await;
+    cluster.nats.kill().await;
+    let (node, api) = (&cluster.nodes[1], cluster.api(1));
+    wait_until("the node notices", async || node.metric("nats_connected").await == 0.0).await;
+    assert_eq!(api.get("/readyz", None).await.status, 200);
+
+    let mut stranded = api.connect(&elsewhere.watch_id).await;
+    stranded.send(json!({"op": "join"})).await;
+    assert_eq!(stranded.until_closed().await, (1013, "unavailable".to_owned()));
+
+    // More rooms than the NATS client queues commands for.
+    let player = api.player("Ada").await;
+    for _ in 0..110 {
+        let visit =
+            async |_| api.play(&api.room(&player, json!({"mode": "coop"})).await, &player).await;
+        join_all((0..20).map(visit)).await;
+    }
+    let (_, _, [mut ada]) = api.table(json!({"mode": "coop"})).await;
+    ada.start().await;
+    assert_eq!(ada.play("flag", 0, 0).await["ev"], "cells");
+}

@@ -1,8 +1,14 @@
 //! Three real processes on one Postgres and one NATS.
 
+mod challenges;
 mod connecting;
 mod failover;
+mod hunt_and_run;
+mod moderation;
 mod play;
+mod sign_in;
+mod tournament;
+mod webhooks;
 
 use rustix::process::{Pid, Signal, kill_process};
 use serde_json::Value;
@@ -29,6 +35,7 @@ impl Cluster {
     async fn new_node(&self) -> ServerProcess {
         let mut command = Command::new(BINARY);
         command.args(["--no-rate-limits", "--nats-url", &self.nats.url()]);
+        command.args(["--webhook-allow", crate::webhooks::LOOPBACK]);
         ServerProcess::spawn(&mut command, &self.database.url).await
     }
 

@@ -5,6 +5,7 @@ use serde_json::json;
 
 use super::Cluster;
 use crate::coop::BOARD;
+use crate::fuzz::{fuzz_on, send_mangled_messages};
 use crate::harness::{drawn, minefield, text, wait_until, with};
 use crate::race::{TRACK, column, open_cells};
 
@@ -138,6 +139,11 @@ async fn renames_kicks_and_bans_reach_every_node() {
     assert_eq!(api.send(rename.json(&json!({"name": "Benedict"}))).await.status, 200);
     cy.until_room(|room| room["seats"][1]["name"] == "Benedict").await;
 
+    ada.tell(json!({"op": "rename_player", "player": players[1].id, "name": "Ben"})).await;
+    ada.tell(json!({"op": "mute", "player": players[1].id, "muted": true})).await;
+    assert_eq!(ben.expect("silenced").await["cause"], "muted");
+    cy.until_room(|room| room["seats"][1]["name"] == "Ben").await;
+
     ada.tell(json!({"op": "kick", "player": players[1].id})).await;
     assert_eq!(ben.until_closed().await.1, "kicked");
     let mut again = api.connect(&room.id).await;
@@ -146,4 +152,28 @@ async fn renames_kicks_and_bans_reach_every_node() {
 
     minefield(&cluster.database.url, &["moderate", "ban", &players[2].id]).await.unwrap();
     assert_eq!(cy.until_closed().await.1, "banned");
+}
+
+#[tokio::test]
+#[ignore = "needs Postgres at MINEFIELD_TEST_POSTGRES, and nats-server"]
+async fn mangled_messages_through_a_relay_leave_every_socket_open() {
+    let cluster = Cluster::start().await;
+    let (owner, relay) = (&cluster.nodes[0], &cluster.nodes[1]);
+    fuzz_on(&[relay, owner], async |api, mangler| {
+        send_mangled_messages(&owner.api, api, mangler).await;
+    })
+    .await;
+}
+
+#[tokio::test]
+#[ignore = "needs Postgres at MINEFIELD_TEST_POSTGRES, and nats-server"]
+async fn a_rooms_code_is_made_used_and_withdrawn_on_any_node() {
+    let cluster = Cluster::start().await;
+    let (room, [ada, ben, _], mut clients) = cluster.table(json!({"mode": "race"})).await;
+    let code = cluster.api(1).code(&room, &ada).await;
+    assert_eq!(cluster.api(2).try_code(&code).await.json["room"], room.id);
+    clients[0].tell(json!({"op": "hand_over", "player": ben.id})).await;
+    let withdrawn = cluster.api(2).code_route(reqwest::Method::DELETE, &room.id, Some(&ben)).await;
+    assert_eq!(withdrawn.status, 204);
+    assert_eq!(cluster.api(0).try_code(&code).await.status, 404);
 }

@@ -83,8 +83,10 @@ impl Client {
 
     /// The next event, or `None` once the socket has closed.
     pub async fn next(&mut self) -> Option<Value> {
+        // One deadline, as the server's pings would renew a wait for each frame for ever.
+        let give_up_at = tokio::time::Instant::now() + PATIENCE;
         loop {
-            let Ok(received) = tokio::time::timeout(PATIENCE, self.socket.next()).await else {
+            let Ok(received) = tokio::time::timeout_at(give_up_at, self.socket.next()).await else {
                 panic!(
                     "no event came; the last were {:#?}",
                     self.events.iter().rev().take(3).collect::<Vec<_>>()
@@ -192,6 +194,14 @@ impl Client {
         self.all(ev).pop().unwrap_or_else(|| panic!("no {ev} has come"))
     }
 
+    /// A team's board is under its lowest seat.
+    fn board_key(&self, seat: &Value) -> Option<u64> {
+        let racers = self.game["race"]["racers"].as_array().into_iter().flatten();
+        let own = racers.clone().find(|racer| racer["seat"] == *seat && racer["team"].is_u64());
+        let Some(own) = own else { return seat.as_u64() };
+        racers.filter(|it| it["team"] == own["team"]).filter_map(|it| it["seat"].as_u64()).min()
+    }
+
     fn absorb(&mut self, event: &Value) {
         let ev = event["ev"].as_str().unwrap();
         if let Some(seq) = event["seq"].as_u64() {
@@ -215,7 +225,8 @@ impl Client {
                     serde_json::from_value(self.game["boards"].clone()).unwrap_or_default();
             }
             "cells" | "over" if !self.game.is_null() => {
-                let followed = event["by"].as_u64().and_then(|by| self.boards.get_mut(&by));
+                let key = self.board_key(&event["by"]);
+                let followed = key.and_then(|key| self.boards.get_mut(&key));
                 let board = followed.unwrap_or(&mut self.board);
                 let cells: Vec<(usize, usize, String)> =
                     serde_json::from_value(event["cells"].clone()).unwrap();

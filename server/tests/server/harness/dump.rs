@@ -24,7 +24,8 @@ const POSTGRES_TABLES: &str = "
             WHEN 'bool' THEN '%I::int'
             ELSE '%I' END, column_name, column_name), ','
     ), table_name)
-    FROM information_schema.columns WHERE table_schema = 'public' GROUP BY table_name";
+    FROM information_schema.columns WHERE table_schema = 'public' AND column_name <> 'forgotten_seq'
+    GROUP BY table_name";
 
 /// Each column's value, as text.
 type Row = BTreeMap<String, String>;

@@ -8,6 +8,7 @@ pub mod nats;
 #[cfg(target_os = "linux")]
 pub mod postgres;
 mod process;
+pub mod provider;
 mod solving;
 
 use std::net::SocketAddr;
@@ -220,12 +221,12 @@ impl TestServer {
         Self::launch(Self::config(&database, now), database).await
     }
 
-    fn config(database: &Database, now: i64) -> Config {
+    pub fn config(database: &Database, now: i64) -> Config {
         let config = Config::new(([127, 0, 0, 1], 0).into(), database.url.clone());
         Config { clock: Clock::manual(now), rate_limits: false, ..config }
     }
 
-    async fn launch(config: Config, database: Database) -> Self {
+    pub async fn launch(config: Config, database: Database) -> Self {
         let server = Server::start(config.clone()).await.unwrap();
         Self { api: Api::new(server.address()), server, config, database }
     }

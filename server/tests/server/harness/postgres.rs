@@ -1,17 +1,19 @@
-//! A Postgres server for one test alone, which may therefore stop it.
+//! A Postgres server for one test alone, which may therefore stop it, and a PgBouncer for it.
 
 use std::os::unix::process::CommandExt;
 use std::path::PathBuf;
 use std::process::Command;
 
+use sqlx::{Connection, PgConnection};
 use tempfile::TempDir;
+use tokio::net::TcpStream;
 
 /// `nobody`, for programs that refuse to run as root, and checks that root would pass.
 pub const NOBODY: u32 = 65_534;
 
 pub struct OwnPostgres {
     pub url: String,
-    port: u16,
+    pub port: u16,
     folder: TempDir,
 }
 
@@ -40,6 +42,11 @@ impl OwnPostgres {
         self.control(&["stop", "--mode", mode]);
     }
 
+    pub async fn execute(&self, sql: &'static str) {
+        let mut connection = PgConnection::connect(&self.url).await.unwrap();
+        sqlx::raw_sql(sql).execute(&mut connection).await.unwrap();
+    }
+
     fn control(&self, args: &[&str]) {
         let output = self.pg_ctl().args(args).output().expect("pg_ctl isn't installed");
         assert!(output.status.success(), "{output:?}");
@@ -61,5 +68,35 @@ impl OwnPostgres {
 impl Drop for OwnPostgres {
     fn drop(&mut self) {
         let _ = self.pg_ctl().args(["stop", "--mode", "immediate"]).output();
+    }
+}
+
+/// In session mode, and otherwise with its default settings.
+pub struct PgBouncer {
+    pub url: String,
+    _child: tokio::process::Child,
+}
+
+impl PgBouncer {
+    pub async fn start(postgres: &OwnPostgres) -> Self {
+        let port = super::steady_port();
+        let settings = format!(
+            "[databases]\n* = host=127.0.0.1 port={} user=minefield\n\
+             [pgbouncer]\npool_mode = session\nauth_type = any\n\
+             listen_addr = 127.0.0.1\nlisten_port = {port}\nunix_socket_dir =\n",
+            postgres.port
+        );
+        std::fs::write(postgres.folder.path().join("pgbouncer.ini"), settings).unwrap();
+        let mut command = tokio::process::Command::new("pgbouncer");
+        // Debian keeps it off an ordinary user's PATH.
+        command.env("PATH", format!("{}:/usr/sbin", std::env::var("PATH").unwrap()));
+        command.current_dir(&postgres.folder).args(["--quiet", "pgbouncer.ini"]);
+        if rustix::process::getuid().is_root() {
+            command.uid(NOBODY);
+        }
+        let child = command.kill_on_drop(true).spawn().expect("pgbouncer isn't installed");
+        let listens = async || TcpStream::connect(("127.0.0.1", port)).await.is_ok();
+        super::wait_until("PgBouncer listens", listens).await;
+        Self { url: format!("postgres://minefield@127.0.0.1:{port}/postgres"), _child: child }
     }
 }

@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+import{$t as e,_t as t}from"./app.js";import{U as n}from"./first-game.js";function r({id:r,name:i}){return i?t(`a`,{href:`p/${r}`,children:[t(`bdi`,{children:i}),n(r)]}):t(`span`,{class:`muted`,children:e.value.room.nameless})}export{r as t};

@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+import{_t as e,en as t,mt as n,nt as r}from"./app.js";var i=n(()=>t(()=>import(`./qr.js`),[],import.meta.url));function a({text:t,label:n}){if(r(i),i.failed)return null;let a=t?i.value?.drawQr(t):void 0,o=a?.size??1;return e(`svg`,{class:`qr`,viewBox:`0 0 ${o} ${o}`,role:`img`,"aria-label":n,children:e(`path`,{d:a?.path})})}export{a as t};

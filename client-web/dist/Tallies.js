@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+import{z as e}from"./first-game.js";import{r as t}from"./store2.js";import{$n as n,_t as r}from"./app.js";function i({store:i,seats:a}){let{tallies:o}=i.playback.frame.value,s=a.map(n=>{let{opened:a=0,flags:s=0,mines:c=0}=o.get(n)??{};return r(`li`,{class:`row`,children:[r(e,{seat:n}),r(`bdi`,{class:`grow`,children:i.nameOf(n)}),r(`small`,{children:t.value.tally(a,s,c)})]},n)});return r(n,{children:s})}export{i as t};

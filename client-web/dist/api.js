@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+import{It as e,Mn as t}from"./app.js";import{n,t as r}from"./saveFile.js";function i({id:n,seat:r},i,a){let o=`games/${n}${i}?${new URLSearchParams(r===null?a:{...a,seat:String(r)})}`;return e(e=>t(o,{token:e}))}async function a(e,t=``,n={}){return(await i(e,t,n)).json()}async function o(e,t){let a=await i(e,`/export`,{format:t});n(await a.blob(),r(a)??``)}export{a as n,o as t};

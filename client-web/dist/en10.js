@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={confirm:{title:`Pause this game?`,text:`A paused game doesn't rank on time. The board is covered for everyone.`,verb:`Pause`},costToRun:`The run still ranks by its stages, but no longer on time. Breaks between stages are free.`,paused:`Paused`,pausedBy:e=>`Paused by ${e}`,resume:`Resume`,resumed:`The pause is over.`};export{e as words};

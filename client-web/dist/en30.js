@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+import{f as e}from"./en.js";var t={next:`Join the next race`,seeking:`Looking for a rival…`,startsIn:e=>`Starting in ${e} s`,done:`Your result counts even if you go now.`,tooLate:`This race began without you.`,botOffer:`Nobody has come yet. You can go on waiting, or race a bot.`,rating:e=>`Your rating: ${e}`,provisional:t=>`Provisional, after ${e(t,`race`)}`,unrated:`Not rated: that takes two people.`};export{t as words};

@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={title:`Imported game`,when:(e,t)=>`${e} file, imported ${t}`,importedBy:`Imported by`,practise:`Practise your mistakes`,remove:`Delete`,removeOne:e=>`Delete the replay of ${e}`,confirm:`Delete this replay?`,confirmWhy:`Its link stops working, and its puzzles go with it. Your own file isn't touched.`,removed:`The replay is deleted.`};export{e as words};

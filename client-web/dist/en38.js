@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+import{f as e}from"./en.js";var t=e=>e>1?` (${e} in a row)`:``,n={title:`This room's history`,tonight:`So far`,line:(e,t)=>`${e}: ${t}`,together:(e,n,r)=>`${e} won${t(r)}, ${n} lost`,winner:(n,r,i)=>`${n} ${e(r,`win`)}${t(i)}`,games:t=>e(t,`game`),bests:`Best times`,past:`Games`,wonBy:e=>`Won by ${e.join(`, `)}`,results:{won:`Won`,lost:`Lost`,draw:`A draw`,aborted:`Stopped`,ended:`Finished`},none:`No game has ended here yet.`,more:`Show more`};export{n as words};

@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={any:`Any`,needs:{easy:`one number at a time`,medium:`patterns such as 1-2`,hard:`a deep step or two`,evil:`three deep steps or more`},option:(e,t)=>`${e}: ${t}`,deep:`A deep step takes three numbers or more, or counting mines.`,ranks:`Alone and with one life, it has its own leaderboard.`,unranked:`Of these, only Hard and Evil Expert boards have leaderboards.`,tooSmall:(e,t)=>`“${e}” needs a width and a height of at least ${t}.`,tooSparse:(e,t)=>`“${e}” needs at least ${t} mines at this size.`};export{e as words};

@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={teamNames:[`Red`,`Blue`,`Green`,`Orange`,`Violet`,`Teal`,`Pink`,`Grey`].map(e=>`${e} team`),joinTeam:`Join`,leaveTeam:`Leave`,moveToTeam:`Move to a team`,teamOf:e=>`The team of ${e}`,undecided:`No team yet. They are spread evenly at the start.`,tooFewForTeams:e=>`${e} teams need at least ${e} players.`,shuffle:`Shuffle`,balance:`Balance`,balanceHint:`Spread the players by their points in this room`};export{e as words};

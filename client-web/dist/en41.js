@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={yourTurn:`Your turn`,turnOf:e=>`${e}'s turn`,timedOut:e=>`${e} ran out of time.`,left:e=>`${e} left the game.`,secondsLeft:`Seconds left in this turn`,hurry:e=>`${e} seconds left`,score:`Score`,won:`You won!`,winner:e=>`${e} won`};export{e as words};

@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+function e({headers:e}){return/filename="(.+)"/.exec(e.get(`Content-Disposition`)??``)?.[1]}function t(e,t){let n=document.createElement(`a`);n.download=t,n.href=URL.createObjectURL(e),n.click(),setTimeout(()=>URL.revokeObjectURL(n.href),6e4)}export{t as n,e as t};

@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+import{$t as e,En as t,J as n,Tn as r,Zn as i,_t as a}from"./app.js";/* empty css       */function o({titles:e,...t}){let r=Object.keys(e).map(t=>({value:t,title:e[t]}));return a(n,{class:`segmented strip`,options:r,...t})}function s(t){return a(o,{label:e.value.settings.level,titles:e.value.settings.levels,...t})}function c(e,n){let[a,o]=i(()=>r(e,`sessionStorage`)??n);return[a,n=>{o(n),t(e,n,`sessionStorage`)}]}export{o as n,c as r,s as t};

@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={next:`参加下一场`,seeking:`正在寻找对手…`,startsIn:e=>`${e} 秒后开始`,done:`现在离开，你的成绩也照样有效。`,tooLate:`这场竞速已经开始了。`,botOffer:`暂时还没有人来。你可以继续等待，或者和机器人比一场。`,rating:e=>`你的积分：${e}`,provisional:e=>`暂定，已赛 ${e} 场`,unrated:`本场不计积分：至少要有两位真人选手。`};export{e as words};

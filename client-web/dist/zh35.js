@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={title:`导入的对局`,when:(e,t)=>`${e} 文件，导入于 ${t}`,importedBy:`导入者`,practise:`练习错题`,remove:`删除`,removeOne:e=>`删除用时 ${e} 的录像`,confirm:`删除这段录像？`,confirmWhy:`它的链接将失效，由它生成的错题也会删除。你自己的文件不受影响。`,removed:`录像已删除。`};export{e as words};

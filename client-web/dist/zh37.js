@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={personalBest:`刷新了个人纪录！`,teamBest:`刷新了队伍纪录！`,serverRecord:`刷新了全服纪录！`,faster:(e,t)=>`比之前的 ${t}快了 ${e}`,firstRanked:`首次登上这个排行榜`,place:(e,t)=>`第 ${e}/${t} 名`,onLeaderboard:e=>`排行榜${e}`,holdsRecord:`全服最快`,week:e=>`本周个人最好成绩：${e}`,fastestToday:`目前是当天最快`,measures:{no_flag:`无旗最快`,bbbv_per_s:`最高 3BV/s`,efficiency:`最高效率`,mastery:`百局最多胜局`,moves:`最少步数`,rating:`最高等级分`,stages:`最多关数`},fasterRun:`比以前更快`,figure:(e,t,n)=>`${e}：${t}（${n}）`,streaks:{wins:e=>`${e} 连胜`,days:e=>`连续 ${e} 天`},longest:e=>`${e}，是你最长的一次`};export{e as words};

@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={title:`房间历史`,tonight:`目前战绩`,line:(e,t)=>`${e}：${t}`,together:(e,t,n)=>`${e} 胜${n>1?`（${n} 连胜）`:``} ${t} 负`,winner:(e,t,n)=>`${e} ${t} 胜${n>1?`（${n} 连胜）`:``}`,games:e=>`${e} 局`,bests:`最佳用时`,past:`对局`,wonBy:e=>`${e.join(`、`)} 获胜`,results:{won:`胜`,lost:`负`,draw:`平局`,aborted:`已中止`,ended:`已结束`},none:`这里还没有结束的对局。`,more:`显示更多`};export{e as words};

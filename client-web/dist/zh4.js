@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={any:`不限`,needs:{easy:`一次看一个数字`,medium:`要用 1-2 等定式`,hard:`一两步深度推理`,evil:`至少三步深度推理`},option:(e,t)=>`${e}：${t}`,deep:`深度推理要同时看三个以上的数字，或者数雷。`,ranks:`单人一条命时，它有自己的排行榜。`,unranked:`指定推理难度后，只有困难和地狱的高级棋盘有排行榜。`,tooSmall:(e,t)=>`“${e}”要求宽度和高度都至少是 ${t}。`,tooSparse:(e,t)=>`在这个尺寸下，“${e}”至少需要 ${t} 颗雷。`};export{e as words};

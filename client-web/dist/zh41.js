@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={yourTurn:`轮到你了`,turnOf:e=>`轮到 ${e}`,timedOut:e=>`${e} 超时了。`,left:e=>`${e} 退出了本局。`,secondsLeft:`本回合剩余秒数`,hurry:e=>`还剩 ${e} 秒`,score:`比分`,won:`你赢了！`,winner:e=>`${e} 获胜`};export{e as words};

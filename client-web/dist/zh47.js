@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+var e={report:`举报`,title:`向管理人员举报`,reportName:`举报这个名字`,reportResult:`举报成绩`,what:`举报内容`,name:e=>`名字“${e}”`,message:(e,t)=>`${e}：“${t}”`,room:`房主在这个房间里起的名字`,result:(e,t)=>`${e} 的成绩：${t}`,note:`有什么问题？（选填）`,hint:`只有管理人员能看到是谁举报的。`,send:`提交举报`,sent:`谢谢，管理人员已收到你的举报。`,gone:`服务器上已经没有这项内容，无法举报。`,tooMany:`你刚才举报得太多了，请稍后再试。`};export{e as words};

@@ -1,0 +1,66 @@
+import type { words as en } from "./en";
+
+export const words: typeof en = {
+  tally: (opened, flags, mines) => `挖开 ${opened} · 插旗 ${flags} · 踩雷 ${mines}`,
+  pointer: "指针轨迹",
+  heat: "雷的概率",
+  analyse: "分析局面",
+  heatHint: "每个未挖开的格子显示它是雷的概率（百分比）。",
+  heatIncomplete: "这个局面太复杂，算不出精确概率，只显示能确定的格子。",
+  moveOf: (move, moves) => `第 ${move} 步，共 ${moves} 步`,
+  theEnd: "结束",
+  moveKinds: {
+    reveal: (place) => `挖开${place}`,
+    chord: (place) => `挖开${place}的周围`,
+    flag: (place) => `在${place}插旗`,
+    question: (place) => `在${place}标问号`,
+    clear: (place) => `清除${place}的标记`,
+    undo: () => "撤销了一步",
+    end_turn: () => "回合结束",
+    resign: () => "认输",
+    bomb: (place) => `轰炸${place}`,
+  },
+  hitsMine: "踩到雷",
+
+  review: "复盘",
+  verdicts: {
+    first_click: "第一下",
+    safe: "确定安全",
+    forced_guess: "不得不猜",
+    needless_guess: "不必要的猜测",
+    provable_mine: "能推出是雷",
+    unknown: "太复杂，无法评判",
+  },
+  firstClick: "第一下总是安全的。",
+  forced: (risk, least) =>
+    risk === least
+      ? `当时没有安全的格子。风险为 ${risk}，没有更低的了。`
+      : `当时没有安全的格子。风险为 ${risk}，而最安全的格子是 ${least}。`,
+  needless: (risk) => `风险为 ${risk}，但当时能找到安全的格子。`,
+  provable: "当时的数字已经表明这一步会踩雷。",
+  wrongFlags: (places) => `${places.join("、")}的旗插错了，所以这一步挖开了真正的雷。`,
+  whyMine: "为什么是雷？",
+  whatWasSafe: "哪里安全？",
+  flawless: "每一步都确定安全。",
+  moments: "猜测与失误",
+  showAll: (count) => `显示全部 ${count} 项`,
+  lossTitle: "为什么输了",
+  showLoss: "看一看",
+  pauses: "最长的停顿",
+  before: (move) => `第 ${move} 步之前`,
+  move: (move) => `第 ${move} 步`,
+
+  again: "重玩这个棋盘",
+  versus: "与影子对比",
+  download: "下载",
+  formats: { mbf: "棋盘（MBF）", evf: "录像（EVF）", rawvf: "录像（RAWVF）" },
+  noExport: {
+    secret: "这次每日挑战结束后，才能下载或重玩。",
+    not_minesweeper: "这些文件只能保存扫雷。",
+    nothing_opened: "没有挖开任何格子，所以没有可下载的录像。",
+    several_players: "EVF 和 RAWVF 只能保存一个人的游戏，而这个棋盘是多人合作的。",
+    undone: "EVF 和 RAWVF 没有撤销，而这局用过撤销。",
+    played_on: "在 EVF 和 RAWVF 中踩雷即结束，而这局踩雷后还在继续。",
+    too_long: "EVF 和 RAWVF 无法保存超过 49 天的游戏。",
+  },
+};

@@ -1,0 +1,37 @@
+import type { words as en } from "./en";
+
+export const words: typeof en = {
+  cleared: (clicks) => `所有安全格都挖开了，一共用了 ${clicks} 步。`,
+  blewUp: (share) => `踩到雷了，这一盘完成了 ${share}。`,
+  partWay: (share) => `对局结束，这一盘完成了 ${share}。`,
+  learn: "学扫雷",
+  mistakes: "练习错题",
+  figures: "详细数据",
+  explain: "这些数据的含义",
+  stats: {
+    estimate: { name: "预估用时" },
+    ioe: { name: "IOE" },
+    correctness: { name: "正确率" },
+    throughput: { name: "吞吐量" },
+    reveals: { name: "挖开" },
+    marks: { name: "插旗" },
+    chords: { name: "连开" },
+  },
+  meanings: {
+    bbbv: "不插旗扫完棋盘所需的最少点击数。31/40 表示完成了其中的 31。",
+    speed: "每秒完成的 3BV，即你的速度。",
+    clicks: "所有操作的次数，包括无效操作。",
+    efficiency: "每次点击完成的 3BV。善用连开可以超过 100%。",
+    estimate: "按这个速度扫完整个棋盘需要的时间。",
+    ioe: "用比值表示的效率，等于正确率乘以吞吐量。",
+    correctness: "有效点击的比例：挖开了格子，或首次标出一颗雷。",
+    throughput: "每次有效点击完成的 3BV。",
+    reveals: "挖开单个格子的点击。",
+    marks: "放置或取消旗子、问号的点击。",
+    chords: "挖开数字周围格子的点击。",
+    openings: "点一下就能整片打开的空白区域。",
+    islands: "不与任何空白区域相连的数字群。",
+    zini: "使用插旗和连开时最少点击数的估计值。",
+    difficulty: "扫完这个棋盘需要的最难推理。",
+  },
+};

@@ -1,0 +1,3 @@
+export { LiveFigures } from "./LiveFigures";
+export { OptionsDialog } from "./OptionsDialog";
+export { Sitting } from "./Sitting";

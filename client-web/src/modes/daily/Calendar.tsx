@@ -1,0 +1,91 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { formatDate } from "../../base/format";
+import { identity } from "../../base/identity";
+import type { ClearedDay, PlayerId, Profile } from "../../generated/protocol";
+import { Icon } from "../../ui/Icon";
+import { useFetch } from "../../ui/useFetch";
+import { dailyWords } from "./words";
+import "./daily.css";
+
+/** All are the server's dates, as in 2027-01-31, which compare as text. */
+interface CalendarProps {
+  shown: string;
+  first: string;
+  today: string;
+}
+
+/** The day of a month, counted from 1, which may run over into the months beside it. */
+function dayOf(month: string, day: number): string {
+  const date = new Date(`${month}-01`);
+  date.setUTCDate(day);
+  return date.toISOString().slice(0, 10);
+}
+
+const monthOf = (date: string): string => date.slice(0, 7);
+
+export function Calendar(props: CalendarProps): JSX.Element {
+  const { id } = identity.value;
+  return id ? <OwnCalendar id={id} {...props} /> : <Month cleared={[]} {...props} />;
+}
+
+function OwnCalendar({ id, ...props }: CalendarProps & { id: PlayerId }): JSX.Element {
+  return <Month cleared={useFetch<Profile>(`players/${id}`).value?.dailies ?? []} {...props} />;
+}
+
+function Month(props: CalendarProps & { cleared: ClearedDay[] }): JSX.Element {
+  const { shown, first, today, cleared } = props;
+  const [month, setMonth] = useState(monthOf(shown));
+  const words = dailyWords.value;
+  const blanks = (new Date(`${month}-01`).getUTCDay() + 6) % 7;
+  const dates = Array.from({ length: blanks + 31 }, (_, nth) => dayOf(month, nth + 1 - blanks));
+  const turn = (to: string, icon: "back" | "forward", label: string): JSX.Element => {
+    const exists = monthOf(first) <= to && to <= monthOf(today);
+    return (
+      <button
+        type="button"
+        class="button quiet square"
+        aria-label={label}
+        aria-disabled={!exists}
+        onClick={() => exists && setMonth(to)}
+      >
+        <Icon name={icon} />
+      </button>
+    );
+  };
+  const cell = (date: string): JSX.Element => {
+    const number = monthOf(date) === month && Number(date.slice(8));
+    if (!number || date < first || date > today) return <span aria-hidden="true">{number}</span>;
+    const levels = cleared.find((day) => day.date === date)?.levels.length ?? 0;
+    return (
+      <a
+        href={date === today ? "daily" : `daily/${date}`}
+        aria-label={`${formatDate(date, { dateStyle: "long" })}, ${words.levelsCleared(levels)}`}
+        aria-current={date === shown ? "date" : undefined}
+      >
+        {number}
+        <small aria-hidden="true">{"●".repeat(levels)}</small>
+      </a>
+    );
+  };
+  return (
+    <section class="stack">
+      <div class="row spread wrap">
+        <h2>{words.calendar}</h2>
+        <div class="row">
+          {turn(monthOf(dayOf(month, 0)), "back", words.earlier)}
+          <b aria-live="polite">{formatDate(`${month}-01`, { year: "numeric", month: "long" })}</b>
+          {turn(monthOf(dayOf(month, 32)), "forward", words.later)}
+        </div>
+      </div>
+      <div class="card calendar">
+        {dates.slice(0, 7).map((date) => (
+          <small key={date} aria-hidden="true">
+            {formatDate(date, { weekday: "short" })}
+          </small>
+        ))}
+        {dates.filter((date) => monthOf(date) <= month).map(cell)}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,4 @@
+export const words = {
+  name: "Daily",
+  card: { title: "Today's daily board", detail: "One try, the same for all" },
+};

@@ -1,0 +1,63 @@
+import { count } from "../../../base/words/en/count";
+
+export const words = {
+  title: "Daily board",
+  pitch: "The same boards for everyone, and no guessing. You get one try at each.",
+  rules: [
+    "You have one attempt. The clock keeps running if you leave, for up to an hour.",
+    "Logic alone clears the board from its opening.",
+    "A mine adds 20 seconds, and the third ends the attempt.",
+  ],
+  resetsIn: "New boards in",
+  closed: "This day has closed. Its boards can be played, unranked.",
+  today: "Today's boards",
+  streak: (days: number): string => `${days}-day streak`,
+  clearedBy: (players: number): string =>
+    players === 0 ? "Not cleared by anyone" : `Cleared by ${count(players, "player")}`,
+  play: "Play",
+  resume: "Resume",
+  stillRunning: (level: string, date: string): string =>
+    `Your ${level} attempt of ${date} is still running, and counts for that day.`,
+  result: "Your result",
+  practise: "Play unranked",
+  stillPlayed: "Someone is still playing this board.",
+  failed: "Not cleared",
+  start: "Start",
+  waiting: "The player hasn't started yet.",
+  hidden: "This board is hidden",
+  hiddenHint: "Clear it yourself to watch, or come back when the day has closed.",
+  giveUp: "Give up",
+  confirmGiveUp: {
+    title: "Give up this attempt?",
+    text: "You can't play this board again until the day has closed.",
+    verb: "Give up",
+  },
+  penalty: (seconds: number): string => `Includes ${seconds} s for mines.`,
+  minesStayHidden:
+    "The mines stay hidden until the day has closed. The daily's page then offers your review.",
+  practice: "Practice board",
+  review: "Review",
+  canReview: (level: string, date: string): string =>
+    `See what went wrong in your ${level} attempt of ${date}.`,
+  rankOf: (rank: number, total: number): string => `Rank ${rank} of ${total}`,
+  replay: "Replay",
+  share: "Share your result",
+  shareTitle: "Minefield daily",
+  histogram: "The day's times",
+  histogramOf: (bars: string): string => `Players by time: ${bars}`,
+  you: "You",
+  leaderboard: "Leaderboard",
+  calendar: "Past boards",
+  earlier: "Previous month",
+  later: "Next month",
+  levelsCleared: (levels: number): string => `${levels} of 3 cleared`,
+  check: "Check this board",
+  checkHint:
+    "The hash is published during the day and the seed afterwards, so anyone can see that the board never changed.",
+  seedHash: "SHA-256 of the seed",
+  command: "Make it again",
+  leaderboards: "Daily leaderboards",
+  trend: "Daily times",
+  currentStreak: "Daily streak",
+  longestStreak: "Longest streak",
+};

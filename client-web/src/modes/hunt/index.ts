@@ -1,0 +1,28 @@
+import { onDemand } from "../../base/onDemand";
+import { t } from "../../base/words";
+import { describeMineSize } from "../../minesweeper/settings";
+import type { ModeDefinition } from "../definition";
+import { huntLabels } from "./labels";
+import { huntReducer } from "./reducer";
+
+/** One board on which the mines are the prize. */
+export const hunt: ModeDefinition = {
+  name: () => huntLabels.value.name,
+  describeSize: describeMineSize,
+  traits: ({ hunt, given_layout }) =>
+    [
+      hunt && huntLabels.value.paces[hunt.pace],
+      hunt?.teams && huntLabels.value.inTeams,
+      given_layout && t.value.settings.givenLayout,
+    ].filter((trait) => typeof trait === "string"),
+  form: onDemand(async () => (await import("./settings")).huntForm),
+  morePresets: onDemand(async () => [(await import("./settings")).huntPreset]),
+  reducer: huntReducer,
+  needsRival: true,
+  allowsBots: true,
+  startsItself: "never",
+  startLabels: () => ({ first: huntLabels.value.start, again: t.value.room.playAgain }),
+  roomParts: onDemand(async () => (await import("./room")).huntRoom),
+  replay: onDemand(async () => (await import("./HuntReplay")).HuntReplay),
+  records: onDemand(async () => ({})),
+};

@@ -1,0 +1,22 @@
+export const words = {
+  name: "Race",
+  preset: { title: "Race friends", detail: "A board each", go: "Create a race" },
+  layoutPreset: { title: "Race friends", detail: "A copy each" },
+  start: "Start the race",
+  rematch: "Rematch",
+  inTeams: "Teams",
+  inTeamsHint: "Each team shares a board and its lives.",
+  teams: "Number of teams",
+  teamsOf: (count: number): string => `${count}\u00a0teams`,
+  boards: "Boards",
+  boardKinds: {
+    same: { title: "Same board", detail: "One layout for all" },
+    twin: { title: "Twin boards", detail: "Equally hard; needs a level and no guessing" },
+  },
+  showBoards: "Spectators see boards",
+  showBoardsHint: "Otherwise they see only progress.",
+  freezeSeconds: "Freeze (s)",
+  freezeOf: (seconds: number): string => `${seconds}\u00a0s\u00a0freeze`,
+  timersHint: "A mine freezes its racer. The first clear starts the closing timer.",
+  closingSeconds: "Closing (s)",
+};

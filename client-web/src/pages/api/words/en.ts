@@ -1,0 +1,18 @@
+export const words = {
+  title: "REST API",
+  pitch: "Public reads need no token, allow any origin and carry ETags.",
+  document: "The OpenAPI document",
+  needsToken: "Needs the header Authorization: Bearer TOKEN.",
+  takesToken: "A token is optional.",
+  parameters: "Parameters",
+  body: "Body",
+  replies: "Replies",
+  optional: "optional",
+  send: "Send",
+  reply: "The server's reply",
+  sendToken: "Use my token",
+  sendTokenHint: "It is then in the curl line. Whoever has it can play as you.",
+  notText: (bytes: number): string => `A file of ${bytes} bytes, which isn't text.`,
+  cut: "Only the start of this reply is shown.",
+  save: "Save as a file",
+};

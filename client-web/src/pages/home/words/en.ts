@@ -1,0 +1,18 @@
+export const words = {
+  headline: "Minesweeper, better together",
+  pitch: "Clear a board alone or with friends, or race them. No sign-up: just send a link.",
+  learn: "New to it? Learn to play",
+  newGame: "New game",
+  moreWays: "More ways to play",
+  importBoard: "Import a board",
+  analysis: "Analysis board",
+  roomCode: "Room code",
+  publicRooms: "Public rooms",
+  noRooms: "None right now. Start a quick race, or make your room public under “More options”.",
+  moreRooms: "Show more",
+  playing: "Playing",
+  waiting: "Waiting",
+  players: (count: number, most: number): string => `${count} of ${most} players`,
+  join: "Join",
+  watch: "Watch",
+};

@@ -1,0 +1,65 @@
+// What the server keeps of a player's learning.
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import { asFailure } from "../../base/format";
+import type { Failure } from "../../base/http";
+import { identity, requestAsPlayer } from "../../base/identity";
+import { readStored, writeStored } from "../../base/storage";
+import type { Learning, Lesson, NextMistake } from "../../generated/protocol";
+import type { Fetched } from "../../ui/useFetch";
+
+const STORED_AS = "unsaved-lessons";
+
+/** Finished lessons that the server hasn't confirmed. They wait here through an outage. */
+export const unsavedLessons = signal(readStored<Lesson[]>(STORED_AS) ?? []);
+unsavedLessons.subscribe((lessons) => writeStored(STORED_AS, lessons));
+
+export function finishLesson(lesson: Lesson): Promise<void> {
+  unsavedLessons.value = [...new Set([...unsavedLessons.value, lesson])];
+  return saveLessons();
+}
+
+/** It never fails: what isn't saved now is sent with the next lesson, or on the next visit. */
+export async function saveLessons(): Promise<void> {
+  try {
+    for (const lesson of unsavedLessons.value) {
+      await requestAsPlayer(`players/me/lessons/${lesson}`, { method: "PUT" });
+      unsavedLessons.value = unsavedLessons.value.filter((other) => other !== lesson);
+    }
+  } catch {}
+}
+
+/** Null for a visitor who has no player yet. Looking doesn't make them one. */
+export async function readLearning(): Promise<Learning | null> {
+  return identity.peek().token ? requestAsPlayer<Learning>("players/me/learning") : null;
+}
+
+/** The mistake whose turn it is, once all of the player's latest games have been searched. */
+export async function nextMistake(): Promise<NextMistake> {
+  if (!identity.peek().token) return { puzzle: null, unsolved: 0, has_more_games: false };
+  const next = await requestAsPlayer<NextMistake>("players/me/mistakes", { method: "POST" });
+  return next.has_more_games ? nextMistake() : next;
+}
+
+/** As `useFetch`, for any call. It calls again when `key` changes, and keeps no stale value. */
+export function useCall<T>(call: () => Promise<T>, key?: unknown): Fetched<T> {
+  const [round, setRound] = useState(0);
+  const [state, setState] = useState<{
+    key: unknown;
+    round: number;
+    value?: T;
+    failure?: Failure;
+  }>();
+  useEffect(() => {
+    let wanted = true;
+    call().then(
+      (value) => wanted && setState({ key, round, value }),
+      (error) => wanted && setState({ key, round, failure: asFailure(error) }),
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [key, round]);
+  const fresh = state?.round === round && state.key === key ? state : undefined;
+  return { value: fresh?.value, failure: fresh?.failure, refetch: () => setRound(round + 1) };
+}

@@ -1,0 +1,14 @@
+import { onDemand } from "../../base/onDemand";
+import type { RoomPolicy } from "../../room/policy";
+
+/** One player plays a finished solo game's board against its ghost. */
+export const challengePolicy: RoomPolicy = {
+  seatsNoGuests: true,
+  screen: onDemand(async () => (await import("./ChallengeRoom")).ChallengeRoom),
+  routes: [
+    {
+      pattern: /^(challenge|versus)\/([\w-]+)$/,
+      page: onDemand(async () => (await import("./pages")).pageOf),
+    },
+  ],
+};

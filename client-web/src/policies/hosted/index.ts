@@ -1,0 +1,7 @@
+import { onDemand } from "../../base/onDemand";
+import type { RoomPolicy } from "../../room/policy";
+
+/** A player is the host, who chooses the settings and starts each game. */
+export const hostedPolicy: RoomPolicy = {
+  screen: onDemand(async () => (await import("./HostedRoom")).HostedRoom),
+};

@@ -1,0 +1,2 @@
+export { BotDialog } from "./BotDialog";
+export { SettingsDialog } from "./SettingsDialog";

@@ -1,0 +1,5 @@
+export const words = {
+  title: "Notice",
+  read: "Read",
+  dismiss: "Dismiss the notice",
+};

@@ -1,0 +1,17 @@
+export const words = {
+  report: "Report",
+  title: "Report to the moderators",
+  reportName: "Report this name",
+  reportResult: "Report a result",
+  what: "What to report",
+  name: (name: string): string => `The name “${name}”`,
+  message: (name: string, text: string): string => `${name}: “${text}”`,
+  room: "The names that this room's host has given",
+  result: (name: string, time: string): string => `${name}'s result: ${time}`,
+  note: "What is wrong? (optional)",
+  hint: "Only moderators see who made a report.",
+  send: "Send the report",
+  sent: "Thank you. The moderators have your report.",
+  gone: "The server no longer has that, so it can't be reported.",
+  tooMany: "You have made many reports just now. Try again later.",
+};

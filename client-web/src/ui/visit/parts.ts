@@ -1,0 +1,3 @@
+export { NameDialog } from "../NameDialog";
+export { IdentityNotices } from "./IdentityNotices";
+export { NamePrompt } from "./NamePrompt";
