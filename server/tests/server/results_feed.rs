@@ -12,6 +12,9 @@ on_both_databases!(
 );
 
 const DAY: i64 = 24 * 3_600_000;
+/// A reader has no row until its first page, so the lack of a row that lags would prove nothing.
+const WEBHOOKS_HAVE_READ_ALL: &str = "SELECT count(*) FROM feed_positions
+    WHERE name = 'webhooks' AND position = (SELECT count(*) FROM feed)";
 
 /// The games from `cursor` on, read one to a page, and the cursor after them.
 async fn poll(server: &TestServer, cursor: &str) -> (Vec<Value>, String) {
@@ -67,7 +70,7 @@ async fn a_poller_gets_each_public_game_once_and_no_private_one(backend: Backend
     for bad in ["-1", "1_2", "first"] {
         assert_eq!(server.get(&format!("/api/v1/results?cursor={bad}"), None).await.status, 400);
     }
-    server.eventually("SELECT 1 - count(*) FROM feed_positions WHERE position < 5").await;
+    server.eventually(WEBHOOKS_HAVE_READ_ALL).await;
     server.advance(8 * DAY);
     server.eventually("SELECT 1 - count(*) FROM feed").await;
     let late = server.read(&format!("results?cursor={start}"), None).await;
@@ -107,7 +110,7 @@ async fn a_long_feed_is_paged_whole_and_keeps_what_a_reader_has_yet_to_take(back
     let daily = server.clear_daily(&ada, 30_000).await.game_id();
     assert_eq!(ids(&poll(&server, "").await.0), [daily]);
 
-    server.eventually("SELECT 2 - count(*) FROM feed_positions WHERE position < 2502").await;
+    server.eventually(WEBHOOKS_HAVE_READ_ALL).await;
     server.advance(8 * DAY);
     server.eventually("SELECT 1 - count(*) FROM feed WHERE position <= 1200").await;
     assert_eq!(server.database.number("SELECT count(*) FROM feed").await, 1_302);
