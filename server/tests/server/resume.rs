@@ -128,8 +128,7 @@ async fn a_socket_that_never_joins_is_closed() {
 
 #[tokio::test]
 async fn a_socket_that_stops_reading_holds_up_nobody_and_is_dropped_with_no_gap_in_what_it_got() {
-    let patient = |config: &mut minefield::Config| config.silence = Duration::from_secs(600);
-    let server = TestServer::configured(Backend::Sqlite, patient).await;
+    let server = TestServer::start().await;
     let settings = json!({
         "mode": "coop", "assisted": true, "rows": 100, "cols": 100, "layout": [[0, 1], [1, 0], [1, 1]],
     });

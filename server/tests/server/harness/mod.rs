@@ -13,6 +13,7 @@ mod solving;
 
 use std::net::SocketAddr;
 use std::ops::Deref;
+use std::time::Duration;
 
 use minefield::{Clock, Config, Server};
 use reqwest::Method;
@@ -223,7 +224,9 @@ impl TestServer {
 
     pub fn config(database: &Database, now: i64) -> Config {
         let config = Config::new(([127, 0, 0, 1], 0).into(), database.url.clone());
-        Config { clock: Clock::manual(now), rate_limits: false, ..config }
+        // A test's socket answers pings only while it is read, and a slow machine stretches any pause.
+        let (silence, join_wait) = (Duration::from_secs(3_600), client::PATIENCE);
+        Config { clock: Clock::manual(now), rate_limits: false, silence, join_wait, ..config }
     }
 
     pub async fn launch(config: Config, database: Database) -> Self {
@@ -270,7 +273,7 @@ pub async fn wait_until(what: &str, is_so: impl AsyncFn() -> bool) {
     let give_up_at = tokio::time::Instant::now() + client::PATIENCE;
     while !is_so().await {
         assert!(tokio::time::Instant::now() < give_up_at, "waited in vain: {what}");
-        tokio::time::sleep(std::time::Duration::from_millis(20)).await;
+        tokio::time::sleep(Duration::from_millis(20)).await;
     }
 }
 
