@@ -102,7 +102,9 @@ pub use review::{Hint, Judgement, Loss, Outlook, Pattern, Pause, Reason, Review,
 pub use room::{
     ChatMessage, Cursor, PresenterView, Role, RoomKind, RoomView, SeatView, Silence, Strength,
 };
-pub use room_record::{Evening, EveningWinner, PastGame, RoomRecord, VisitedRoom, VisitedRoomPage};
+pub use room_record::{
+    Agenda, Evening, EveningWinner, PastGame, RoomRecord, VisitedRoom, VisitedRoomPage,
+};
 pub use run::{RunEntry, RunLeaderboard, RunPart, RunStage, RunView};
 pub use settings::{
     Boards, Difficulty, FirstClick, Level, Mode, RaceSettings, Settings, SettingsRequest,

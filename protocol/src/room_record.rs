@@ -4,7 +4,10 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use utoipa::ToSchema;
 
-use crate::{GameId, GameResult, Mode, Phase, Player, RoomId, RoomKind, Settings, TournamentId};
+use crate::{
+    ClubTournament, GameId, GameResult, Mode, Phase, Player, RoomId, RoomKind, Settings,
+    TournamentId,
+};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct RoomRecord {
@@ -89,4 +92,13 @@ pub struct VisitedRoomPage {
     pub rooms: Vec<VisitedRoom>,
     /// The `cursor` of the next page; null on the last.
     pub next: Option<String>,
+}
+
+/// What waits for a player.
+#[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
+pub struct Agenda {
+    /// Those of their latest rooms whose game has had a move and hasn't ended, the latest first.
+    pub unfinished: Vec<VisitedRoom>,
+    /// The unfinished tournaments of their clubs and their rooms, the soonest first.
+    pub tournaments: Vec<ClubTournament>,
 }

@@ -55,6 +55,7 @@ fn the_committed_typescript_is_fresh() {
     all.visit::<RoomPage>();
     all.visit::<RoomRecord>();
     all.visit::<VisitedRoomPage>();
+    all.visit::<Agenda>();
     all.visit::<ServerInfo>();
     all.visit::<GameRecord>();
     all.visit::<PointerUpload>();

@@ -63,7 +63,7 @@ pub fn route_rule(method: &str, path: &str) -> Option<RouteRule> {
 
         ("GET" | "PATCH" | "DELETE", "/players/me")
         | ("GET" | "POST", "/players/me/recovery-code")
-        | ("GET", "/players/me/data" | "/players/me/rooms")
+        | ("GET", "/players/me/data" | "/players/me/rooms" | "/players/me/agenda")
         | ("GET" | "DELETE", "/players/me/tokens")
         | ("DELETE", "/players/me/tokens/{id}")
         | ("GET", "/players/me/achievements/{game}")

@@ -148,6 +148,7 @@ fn private_routes() -> OpenApiRouter<App> {
         .routes(routes!(learning::answer))
         .routes(routes!(rooms::create))
         .routes(routes!(room_records::visited))
+        .routes(routes!(room_records::agenda))
         .routes(routes!(rooms::quick_race))
         .routes(routes!(codes::create, codes::current, codes::withdraw))
         .routes(routes!(codes::resolve))

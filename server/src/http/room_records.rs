@@ -5,7 +5,7 @@ use axum::extract::State;
 use minefield_game::policies::Series;
 use minefield_game::setup::RoomSetup;
 use minefield_game::{Millis, evening};
-use minefield_protocol::{PastGame, RoomId, RoomRecord, TournamentId, VisitedRoomPage};
+use minefield_protocol::{Agenda, PastGame, RoomId, RoomRecord, TournamentId, VisitedRoomPage};
 use serde::Deserialize;
 use utoipa::IntoParams;
 use uuid::Uuid;
@@ -124,4 +124,14 @@ pub async fn visited(
         write_cursor([room.visited_at_ms, key.0], Uuid::nil())
     });
     Ok(Json(VisitedRoomPage { rooms: rooms.into_iter().map(|(_, room)| room).collect(), next }))
+}
+
+/// Get what waits for you
+///
+/// Your unfinished games, and the tournaments that are planned or under way in your clubs and rooms.
+#[utoipa::path(get, path = "/players/me/agenda", tag = "rooms", operation_id = "get_agenda",
+    security(("token" = [])),
+    responses((status = OK, description = "Your agenda", body = Agenda)))]
+pub async fn agenda(State(app): State<App>, Caller(player): Caller) -> ApiResult<Json<Agenda>> {
+    Ok(Json(app.hub.store.agenda(player.id, app.hub.clock.now()).await?))
 }

@@ -14,33 +14,26 @@ fn room_club((id, members_only): (Uuid, bool)) -> RoomClub {
     RoomClub { id: ClubId(id), members_only }
 }
 
-row! {
-    struct TournamentRow {
-        series: String,
-        active_at: Millis,
-        members_only: bool,
-        // Null if the room has gone, or has planned another since.
-        room: Option<String>,
-    }
-}
+/// A tournament's series, when it was last active, whether it is for members only, and its room
+/// unless that has gone or has planned another since.
+pub type TournamentRow = (String, Millis, bool, Option<String>);
 
-impl TournamentRow {
-    fn read(self, is_member: bool) -> Result<ClubTournament> {
-        let tournament = from_json::<Series>(&self.series)?.tournament();
-        let tournament = tournament.ok_or_else(|| StoreError::unreadable("not a tournament"))?;
-        let room = self.room.filter(|_| !tournament.finished).map(RoomId);
-        Ok(ClubTournament {
-            id: tournament.id,
-            name: tournament.name,
-            members_only: self.members_only,
-            is_over: room.is_none(),
-            room: room.filter(|_| is_member),
-            starts_at_ms: tournament.starts_at_ms,
-            active_at_ms: self.active_at,
-            rounds: tournament.rounds.len() as u8,
-            rounds_played: tournament.rounds_played,
-        })
-    }
+pub fn read_tournament(row: TournamentRow, is_member: bool) -> Result<ClubTournament> {
+    let (series, active_at_ms, members_only, room) = row;
+    let tournament = from_json::<Series>(&series)?.tournament();
+    let tournament = tournament.ok_or_else(|| StoreError::unreadable("not a tournament"))?;
+    let room = room.filter(|_| !tournament.finished).map(RoomId);
+    Ok(ClubTournament {
+        id: tournament.id,
+        name: tournament.name,
+        members_only,
+        is_over: room.is_none(),
+        room: room.filter(|_| is_member),
+        starts_at_ms: tournament.starts_at_ms,
+        active_at_ms,
+        rounds: tournament.rounds.len() as u8,
+        rounds_played: tournament.rounds_played,
+    })
 }
 
 impl Store {
@@ -92,7 +85,7 @@ impl Store {
             id,
             i64::from(limit)
         )?;
-        rows.into_iter().map(|row| row.read(is_member)).collect()
+        rows.into_iter().map(|row| read_tournament(row, is_member)).collect()
     }
 }
 

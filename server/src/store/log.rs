@@ -7,10 +7,11 @@
 use minefield_game::log::LogEntry;
 use minefield_game::segment::Segment;
 use minefield_protocol::Seq;
+use sqlx::query;
 
 use super::database::{Database, Either, Transaction};
 use super::postgres::Target;
-use super::statement::SqliteTarget;
+use super::statement::{SqliteTarget, Statement};
 use super::{Claim, Result, Store, StoreError, from_json, to_json};
 use crate::base::data::RoomKey;
 
@@ -22,30 +23,33 @@ const SWEEP: &str = "
     DELETE FROM log WHERE n > $1 AND n <= $2
     AND NOT EXISTS (SELECT 1 FROM log_ends WHERE room = log.room AND forgotten_seq < log.seq)";
 
-/// Appends the entries whose claim still holds, and counts them. They go as one JSON value, so that
-/// any batch is one prepared statement.
+/// Appends the entries whose claim still holds, and counts them. Any batch is one prepared statement.
 pub async fn append<'a>(
     database: Either<impl Into<SqliteTarget<'a>>, Target<'a>>,
     entries: &[(Claim, Seq, &LogEntry)],
 ) -> sqlx::Result<u64> {
-    let row = |&(Claim { room, epoch }, Seq(seq), entry)| (room.0, epoch, seq, entry);
-    let rows = to_json(&entries.iter().map(row).collect::<Vec<_>>());
-    let sql = database.dialect(
-        "INSERT INTO log (room, seq, entry)
-         SELECT rooms.key, value ->> 2, value ->> 3 FROM jsonb_each($1)
-         CROSS JOIN rooms ON rooms.key = value ->> 0 AND epoch = value ->> 1",
-        // The lock keeps a new owner from reading the log before this is in it.
-        "WITH wanted AS (
-             SELECT (value ->> 0)::bigint AS key, (value ->> 1)::bigint AS epoch,
-                    (value ->> 2)::bigint AS seq, value ->> 3 AS entry
-             FROM json_array_elements($1::json)
-         ), held AS (
-             SELECT key, epoch FROM rooms WHERE key = ANY (ARRAY(SELECT key FROM wanted))
-             ORDER BY key FOR NO KEY UPDATE
-         )
-         INSERT INTO log (room, seq, entry) SELECT key, seq, entry FROM wanted JOIN held USING (key, epoch)",
-    );
-    statement!(database, sql, rows).execute().await
+    let rows =
+        entries.iter().map(|&(it, Seq(seq), entry)| (it.room.0, it.epoch, seq as i64, entry));
+    let statement = match database {
+        Either::Sqlite(target) => {
+            let sql = "INSERT INTO log (room, seq, entry)
+                       SELECT rooms.key, value ->> 2, value ->> 3 FROM jsonb_each($1)
+                       CROSS JOIN rooms ON rooms.key = value ->> 0 AND epoch = value ->> 1";
+            Statement::Sqlite(target.into(), query(sql).bind(to_json(&Vec::from_iter(rows))))
+        }
+        // Arrays cost half what JSON does. The lock keeps a new owner from reading the log too soon.
+        Either::Postgres(target) => {
+            let sql = "WITH held AS (SELECT key, epoch FROM rooms WHERE key = ANY ($1)
+                                     ORDER BY key FOR NO KEY UPDATE)
+                       INSERT INTO log (room, seq, entry) SELECT key, seq, entry
+                       FROM unnest($1, $2, $3, $4) AS wanted (key, epoch, seq, entry)
+                       JOIN held USING (key, epoch)";
+            let (keys, epochs, seqs, texts): (Vec<_>, Vec<_>, Vec<_>, Vec<_>) =
+                rows.map(|(key, epoch, seq, entry)| (key, epoch, seq, to_json(entry))).collect();
+            Statement::Postgres(target, query(sql).bind(keys).bind(epochs).bind(seqs).bind(texts))
+        }
+    };
+    statement.execute().await
 }
 
 /// Drops each room's entries up to the one given, which a finished game or a new segment stands for.
@@ -67,7 +71,7 @@ pub async fn forget_all(transaction: &mut Transaction, room: RoomKey) -> sqlx::R
 
 /// Sweeps all of a SQLite file's log at once.
 pub async fn sweep_all(file: &mut sqlx::SqliteConnection) -> sqlx::Result<()> {
-    sqlx::query(SWEEP).bind(0).bind(i64::MAX).execute(file).await.map(drop)
+    query(SWEEP).bind(0).bind(i64::MAX).execute(file).await.map(drop)
 }
 
 /// Cycles through SQLite's log deleting unneeded rows, in steps too short to delay a move.
@@ -95,7 +99,7 @@ impl Sweeper {
         let sql = "SELECT n FROM log WHERE n > $1 ORDER BY n LIMIT 1 OFFSET $2";
         let last = sqlx::query_scalar(sql).bind(self.cursor).bind(SWEEP_STEP as i64 - 1);
         let last: Option<i64> = last.fetch_optional(pool).await?;
-        sqlx::query(SWEEP).bind(self.cursor).bind(last.unwrap_or(i64::MAX)).execute(pool).await?;
+        query(SWEEP).bind(self.cursor).bind(last.unwrap_or(i64::MAX)).execute(pool).await?;
         self.cursor = last.unwrap_or(0);
         Ok(last.is_some())
     }
@@ -113,8 +117,8 @@ pub fn parse(rows: Vec<(i64, String)>) -> Result<Segment> {
 }
 
 impl Store {
-    /// In order.
-    pub(super) async fn log_rows(&self, room: RoomKey) -> Result<Vec<(i64, String)>> {
+    /// The `latest` few, or with `i64::MAX` all of them, in order.
+    pub(super) async fn log_rows(&self, room: RoomKey, latest: i64) -> Result<Vec<(i64, String)>> {
         let sql = self.database.reader().dialect(
             "WITH RECURSIVE chain (seq, entry, previous, forgotten_seq) AS (
                  SELECT seq, entry, previous, forgotten_seq FROM log_ends JOIN log ON n = last
@@ -122,13 +126,14 @@ impl Store {
                  UNION ALL
                  SELECT log.seq, log.entry, log.previous, forgotten_seq
                  FROM chain JOIN log ON n = chain.previous
-                 WHERE room = $1 AND log.seq < chain.seq AND log.seq > forgotten_seq
+                 WHERE room = $1 AND log.seq < chain.seq AND log.seq > forgotten_seq LIMIT $2
              )
-             SELECT seq, entry FROM chain ORDER BY seq",
+             SELECT seq, entry FROM chain ORDER BY seq DESC",
             "SELECT seq, entry FROM log
-             WHERE room = $1 AND seq > (SELECT forgotten_seq FROM rooms WHERE key = $1) ORDER BY seq",
+             WHERE room = $1 AND seq > (SELECT forgotten_seq FROM rooms WHERE key = $1)
+             ORDER BY seq DESC LIMIT $2",
         );
-        Ok(fetch!(self.database.reader(), sql, room.0)?)
+        Ok(fetch!(self.database.reader(), sql, room.0, latest)?.into_iter().rev().collect())
     }
 
     /// One whole round, for a server too quiet to have made one.

@@ -6,6 +6,7 @@ mod database;
 mod given;
 mod accounts;
 mod achievements;
+mod agenda;
 mod audit;
 mod challenges;
 mod club_results;

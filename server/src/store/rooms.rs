@@ -107,7 +107,7 @@ impl Store {
     }
 
     pub async fn stored_log(&self, room: RoomKey) -> Result<StoredLog> {
-        let rows = self.log_rows(room).await?;
+        let rows = self.log_rows(room, i64::MAX).await?;
         let sql =
             "SELECT first_seq, chapter FROM games WHERE room = $1 ORDER BY first_seq DESC LIMIT 1";
         let mut packed: Vec<(i64, Vec<u8>)> = fetch!(self.database.reader(), sql, room.0)?;
@@ -116,7 +116,7 @@ impl Store {
 
     /// What the room has logged since its last finished game.
     pub async fn current_log(&self, room: RoomKey) -> Result<Segment> {
-        log::parse(self.log_rows(room).await?)
+        log::parse(self.log_rows(room, i64::MAX).await?)
     }
 
     /// Adds the names and the chat to what [`StoredLog::unpack`] gave.

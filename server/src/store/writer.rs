@@ -10,7 +10,7 @@ use futures_util::FutureExt;
 use minefield_game::Millis;
 use minefield_game::log::{LogEntry, LogEvent};
 use minefield_protocol::Seq;
-use parking_lot::{Mutex, MutexGuard};
+use parking_lot::Mutex;
 use tokio::sync::{mpsc, oneshot};
 use tokio::time::{sleep_until, timeout};
 
@@ -35,13 +35,9 @@ pub struct LateEntries(Arc<Mutex<Option<Entries>>>);
 type Entries = Vec<(Seq, LogEntry)>;
 
 impl LateEntries {
-    fn slot(&self) -> MutexGuard<'_, Option<Entries>> {
-        self.0.lock()
-    }
-
     /// Runs `add`, unless the commit has begun.
     pub fn add(&self, add: impl FnOnce(&mut Entries) -> bool) -> bool {
-        self.slot().as_mut().is_some_and(add)
+        self.0.lock().as_mut().is_some_and(add)
     }
 }
 
@@ -74,7 +70,7 @@ impl Store {
             let packing = tokio::task::spawn_blocking(|| finished.into_iter().map(pack).collect());
             packed = packing.await.map_err(|_| StoreError::CommitFailed)?;
         }
-        *late.slot() = Some(Vec::new());
+        *late.0.lock() = Some(Vec::new());
         let adds_to_feed = !packed.is_empty() || !write.milestones.is_empty();
         let append = Box::new(Append { claim, write, packed, late: late.clone() });
         self.writer.ask(|reply| Job::Append(append, reply)).await??;
@@ -162,7 +158,7 @@ impl Batch {
             match job {
                 Job::Claim(request, reply) => batch.requests.push((request, reply)),
                 Job::Append(mut append, reply) => {
-                    append.write.entries.extend(append.late.slot().take().into_iter().flatten());
+                    append.write.entries.extend(append.late.0.lock().take().into_iter().flatten());
                     batch.appends.push((append, reply));
                 }
             }

@@ -6,6 +6,7 @@ mod harness;
 mod absence;
 mod access;
 mod achievements;
+mod agenda;
 mod analysis_board;
 mod assisted;
 mod bad_input;

@@ -39,7 +39,7 @@ const ROUTES: [(&str, &str); 7] = [
          get_learning finish_lesson next_puzzle next_mistake answer_puzzle
          accept_invite create_room find_quick_race create_attempt create_room_code delete_room_code
          add_pointer_path create_challenge attempt_challenge
-         list_my_rooms list_devices sign_out_others sign_out_device",
+         list_my_rooms get_agenda list_devices sign_out_others sign_out_device",
     ),
     ("moderators", "find_players rename_player mute_player unmute_player get_figures list_open_rooms close_room
          find_results get_evidence remove_result clear_result list_reports uphold_report
