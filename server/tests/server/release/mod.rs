@@ -1,10 +1,13 @@
 //! The promise to users: what a release stored still opens, and what it said is still said.
 //!
 //! Each folder of `tests/releases/` holds one database, for SQLite and for Postgres, and the traffic
-//! that its release gave on it. They are never edited. `docs/architecture.md` says how to add one.
+//! that its release gave on it. They are never edited. `CONTRIBUTING.md` says how to add one.
 
+mod community;
+mod contests;
 mod recording;
 mod script;
+mod steps;
 mod traffic;
 
 use std::collections::BTreeSet;

@@ -8,16 +8,29 @@ use serde_json::Value;
 use tokio::process::Command;
 
 use super::traffic::{ANY_TEXT, event_names};
+use crate::harness::provider::Provider;
 use crate::harness::{Backend, Database, TestServer, finish, minefield};
+use crate::webhooks::LOOPBACK;
 
 /// Fields whose words may change between releases.
 const PROSE: [&str; 5] = ["message", "detail", "title", "version", "build"];
 
+/// Their rows last only for minutes, or while an upgrade's work is being done.
+const PASSING_TABLES: [&str; 4] = ["listings", "rated_racers", "solo_backfill", "wrong_codes"];
+
 pub async fn record(folder: &Path) {
     fs::create_dir_all(folder).unwrap();
-    let server = TestServer::start().await;
+    let oidc = Some(Provider::start().await.config());
+    let server = TestServer::configured(Backend::Sqlite, |config| {
+        config.oidc = oidc;
+        config.webhook_allow = LOOPBACK.parse().unwrap();
+    })
+    .await;
     let mut steps = super::script::play(&server).await;
     server.server.stop().await;
+    let mut tables = server.database.dump().await;
+    tables.retain(|table, rows| rows.is_empty() && !PASSING_TABLES.contains(&table.as_str()));
+    assert!(tables.is_empty(), "the script puts nothing in {:?}", tables.keys());
     save(&server.database, folder).await;
 
     // What differs between two runs is a new id.
@@ -27,8 +40,11 @@ pub async fn record(folder: &Path) {
         step["outcome"] = agreed(first.perform(step).await, &second.perform(step).await);
     }
     let heard = BTreeSet::from_iter(event_names(&steps));
-    let all = "ack cells chat chat_history cursors echo error finished game   heartbeat hint over ping progress role room sync welcome";
-    assert_eq!(heard, all.split_whitespace().map(String::from).collect());
+    let wanted = "ack cells chat chat_history cursors echo error finished game heartbeat hint over \
+                  ping progress role room sync tournament welcome";
+    for event in wanted.split_whitespace() {
+        assert!(heard.contains(event), "the script never brings {event}");
+    }
     fs::write(
         folder.join("traffic.jsonl"),
         steps.iter().map(|step| format!("{step}\n")).collect::<String>(),

@@ -2,12 +2,16 @@
 
 use serde_json::{Value, json};
 
+use super::steps::{get, join, make, send, wait};
+use super::{community, contests};
 use crate::harness::{Player, Room, TestServer, drawn, text, with};
 use crate::pairs;
 use crate::race::{TRACK, go, open_cells};
 
 /// Fills the server's database, and gives the steps to record.
 pub async fn play(server: &TestServer) -> Vec<Value> {
+    // First, as it lets a month end.
+    let community = community::fill(server).await;
     let (ada, ben) = (server.player("Ada").await, server.player("本 🙂").await);
     let mut games = play_to_the_end(server, &ada, &ben).await;
     let cards = server.room(&ada, json!({"mode": "pairs"})).await;
@@ -15,10 +19,12 @@ pub async fn play(server: &TestServer) -> Vec<Value> {
     pairs::clear(server, &mut alone, 1, 20_000).await;
     games.push(alone.game_id());
 
+    let contests = contests::play(server).await;
     let unfinished = leave_unfinished(server, &ada, &ben).await;
     // Last, so that the server stops while the mismatch shows.
     let mismatch = leave_a_mismatch(server, &cards, &ada, &ben).await;
-    [reads(&games, &ada, &ben), mismatch, unfinished, reads(&[], &ada, &ben)].concat()
+    [reads(&games, &ada, &ben), community, mismatch, contests, unfinished, reads(&[], &ada, &ben)]
+        .concat()
 }
 
 /// Gives the ids of a finished game of every kind of Minesweeper.
@@ -73,26 +79,7 @@ fn reads(games: &[String], ada: &Player, ben: &Player) -> Vec<Value> {
             format!("games/{solo}/export?format=mbf"),
         ]);
     }
-    paths
-        .iter()
-        .map(|path| json!({"request": format!("GET /api/v1/{path}"), "token": ada.token}))
-        .collect()
-}
-
-fn join(socket: &str, link: &str, fields: Value) -> Value {
-    json!({"socket": socket, "link": link, "send": with(fields, json!({"op": "join"}))})
-}
-
-fn send(socket: &str, message: Value) -> Value {
-    json!({"socket": socket, "send": message})
-}
-
-fn make(socket: &str, op: &str, (r, c): (usize, usize), id: u64) -> Value {
-    send(socket, json!({"op": op, "r": r, "c": c, "id": id}))
-}
-
-fn wait(ms: i64) -> Value {
-    json!({ "advance_ms": ms })
+    paths.iter().map(|path| get(path, ada)).collect()
 }
 
 /// Leaves a daily, a race and a co-op game in the middle, and gives the steps that will finish them.
