@@ -13,8 +13,9 @@ const FIRST_WORDS = "(base/words|labels|pages/home/words|modes/coop(/solo)?/word
 /** What the way from the home page to a co-op game needs. */
 const FIRST_GAME = [
   "(ui/)?board/.*",
+  "ui/ListItem",
   "(session|room)/(?!lazy/).*",
-  "pages/home/(CodeBox|DialogButton|Home|home|NewGame|PublicRooms|words/index)",
+  "pages/home/(CodeBox|Home|home|PublicRooms|ways|words/index)",
   "minesweeper/(BoardBox|difficulty/least|Hud|SeatProgress|counts|minesweeper|narrate|useTeammates)",
   "modes/coop/(CoopStage|PlainStage|room|soloResult|tallies|words/index)",
   "policies/hosted/(HostedRoom|StartOrReady)",

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Ht as e,It as t,Mn as n,_t as r,ht as i}from"./app.js";import{n as a,t as o}from"./saveFile.js";function s({path:s,needsToken:c,...l}){let u=async()=>{let e=await t(e=>n(s,{token:e}));a(await e.blob(),o(e)??``)};return r(`a`,{href:`api/v1/${s}`,download:!0,onClick:t=>{(e.value||c)&&(t.preventDefault(),u().catch(i))},...l})}export{s as t};
+import{At as e,En as t,It as n,dt as r,lt as i}from"./app.js";import{n as a,t as o}from"./saveFile.js";function s({path:s,needsToken:c,...l}){let u=async()=>{let n=await e(e=>t(s,{token:e}));a(await n.blob(),o(n)??``)};return r(`a`,{href:`api/v1/${s}`,download:!0,onClick:e=>{(n.value||c)&&(e.preventDefault(),u().catch(i))},...l})}export{s as t};

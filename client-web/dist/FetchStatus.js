@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{$t as e,_t as t,bt as n}from"./app.js";function r({fetched:r}){let i=e.value.common;return r.failure?t(`p`,{class:`empty`,role:`alert`,children:[n(r.failure),` `,t(`button`,{type:`button`,class:`button small`,onClick:r.refetch,children:i.retry})]}):r.value?null:t(`p`,{class:`empty`,children:i.loading})}export{r as t};
+import{dt as e,mt as t,qt as n}from"./app.js";function r(){return e(`p`,{class:`empty loading`,children:n.value.common.loading})}function i({fetched:i}){let a=n.value.common;return i.failure?e(`p`,{class:`empty`,role:`alert`,children:[t(i.failure),` `,e(`button`,{type:`button`,class:`button small`,onClick:i.refetch,children:a.retry})]}):i.value?null:e(r,{})}export{i as t};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-var e={yourTurn:`Your turn`,turnOf:e=>`${e}'s turn`,timedOut:e=>`${e} ran out of time.`,left:e=>`${e} left the game.`,secondsLeft:`Seconds left in this turn`,hurry:e=>`${e} seconds left`,score:`Score`,won:`You won!`,winner:e=>`${e} won`};export{e as words};
+var e={teamNames:[`Red`,`Blue`,`Green`,`Orange`,`Violet`,`Teal`,`Pink`,`Grey`].map(e=>`${e} team`),joinTeam:`Join`,leaveTeam:`Leave`,moveToTeam:`Move to a team`,teamOf:e=>`The team of ${e}`,undecided:`No team yet. They are spread evenly at the start.`,tooFewForTeams:e=>`${e} teams need at least ${e} players.`,shuffle:`Shuffle`,balance:`Balance`,balanceHint:`Spread the players by their points in this room`};export{e as words};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-var e={embed:`Embed`,title:`Show this on your site`,hint:`Paste this HTML into your page. It stays up to date, and shows only what anyone may see.`,snippet:`HTML for your page`,open:`Open in a new tab`,daily:e=>e?`The daily of ${e}`:`Today's daily`};export{e as words};
+var e={title:`Notice`,read:`Read`,dismiss:`Dismiss the notice`};export{e as words};

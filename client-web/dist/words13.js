@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{en as e,tn as t}from"./app.js";var n=t({en:()=>e(()=>import(`./en26.js`),[],import.meta.url),zh:()=>e(()=>import(`./zh26.js`),[],import.meta.url)});export{n as t};
+import{Jt as e,Yt as t}from"./app.js";var n=t({en:()=>e(()=>import(`./en27.js`),[],import.meta.url),zh:()=>e(()=>import(`./zh27.js`),[],import.meta.url)});export{n as t};

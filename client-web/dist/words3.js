@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{en as e,tn as t}from"./app.js";var n=t({en:()=>e(()=>import(`./en36.js`),[],import.meta.url),zh:()=>e(()=>import(`./zh36.js`),[],import.meta.url)});export{n as t};
+import{Jt as e,Yt as t}from"./app.js";var n=t({en:()=>e(()=>import(`./en37.js`),[],import.meta.url),zh:()=>e(()=>import(`./zh37.js`),[],import.meta.url)});export{n as t};

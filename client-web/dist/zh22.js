@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-var e={import:`导入录像`,dropHere:`放下录像即可观看和复盘，放下棋盘即可开玩`,invitation:`要复盘其他软件的对局：`,watch:`观看并复盘这局`,progress:(e,t)=>`正在导入第 ${e} 个，共 ${t} 个…`,done:(e,t)=>`共 ${t} 个文件，已导入 ${e} 个。`,refused:e=>`未导入：${e}。`,tooLarge:e=>`录像文件最大 ${e} MiB`,tooMany:e=>`录像已存满：最多保留 ${e} 个，很长的录像则更少。请在个人主页删除一些。`,seeAll:`你导入的全部录像`,title:`导入的录像`,about:`支持 AVF、EVF、MVF、RAWVF 和 RMV 文件，也可以拖到任意页面上。此列表只有你能看到，且不计入排行。`,game:`对局`,actions:`删除`,size:(e,t,n)=>`${e}×${t}，${n} 颗雷`,results:{won:`胜`,lost:`负`,aborted:`未完成`}};export{e as words};
+var e={unfinished:`未完成的对局`,resume:`继续`,tournaments:`即将进行的锦标赛`,clubs:`我的俱乐部`,newClub:`每周都玩？建一个俱乐部`,rooms:`我的房间`,all:`全部`,room:`房间`};export{e as words};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-var e={title:`加入房间`,code:`房间码`,hint:`房主可以在“邀请”里找到它，大屏幕上也有。`,join:`加入`,malformed:`房间码由六位字母和数字组成。`,unknown:`没有房间使用这个房间码。请检查一下，或请房主重新生成。`,limited:`输错的房间码太多了。请改用房间的链接或二维码，或稍后再试。`};export{e as words};
+var e={import:`导入录像`,dropHere:`放下录像即可观看和复盘，放下棋盘即可开玩`,invitation:`要复盘其他软件的对局：`,watch:`观看并复盘这局`,progress:(e,t)=>`正在导入第 ${e} 个，共 ${t} 个…`,done:(e,t)=>`共 ${t} 个文件，已导入 ${e} 个。`,refused:e=>`未导入：${e}。`,tooLarge:e=>`录像文件最大 ${e} MiB`,tooMany:e=>`录像已存满：最多保留 ${e} 个，很长的录像则更少。请在个人主页删除一些。`,seeAll:`你导入的全部录像`,title:`导入的录像`,about:`支持 AVF、EVF、MVF、RAWVF 和 RMV 文件，也可以拖到任意页面上。此列表只有你能看到，且不计入排行。`,game:`对局`,actions:`删除`,size:(e,t,n)=>`${e}×${t}，${n} 颗雷`,results:{won:`胜`,lost:`负`,aborted:`未完成`}};export{e as words};

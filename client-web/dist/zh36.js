@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-var e={title:`回放`,missing:`这里没有回放`,missingWhy:`链接可能有误，或者这局游戏还没结束。`,secret:`这个棋盘仍需保密`,secretWhy:`还有人可以用它争取成绩，或者正在重玩它。请稍后再来。`,failed:`回放加载失败`,controls:`回放控制`,play:`播放`,pause:`暂停`,back:`上一步`,forward:`下一步`,scrub:`时间`,speed:`速度`,link:`这段回放的链接`,players:`玩家`};export{e as words};
+var e={title:`导入的对局`,when:(e,t)=>`${e} 文件，导入于 ${t}`,importedBy:`导入者`,practise:`练习错题`,remove:`删除`,removeOne:e=>`删除用时 ${e} 的录像`,confirm:`删除这段录像？`,confirmWhy:`它的链接将失效，由它生成的错题也会删除。你自己的文件不受影响。`,removed:`录像已删除。`};export{e as words};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-var e={teamNames:[`红队`,`蓝队`,`绿队`,`橙队`,`紫队`,`青队`,`粉队`,`灰队`],joinTeam:`加入`,leaveTeam:`退出`,moveToTeam:`调整队伍`,teamOf:e=>`${e} 的队伍`,undecided:`尚未选队，开始时会平均分配。`,tooFewForTeams:e=>`${e} 支队伍至少需要 ${e} 名玩家。`,shuffle:`随机分队`,balance:`均衡分队`,balanceHint:`按本房间的得分均衡分配`};export{e as words};
+var e={lockWatching:`关闭观战链接`,lockWatchingHint:`通过该链接进来的人都会离开，曾在这里入座的人除外。`,deleteMessage:`删除这条消息`,handOver:`设为房主`,confirmHandOver:e=>({title:`把房间交给 ${e}？`,text:`房间将归对方所有，只有对方才能把它交还给你。`,verb:`设为房主`}),mute:`禁言`,unmute:`解除禁言`,rename:`替换对方的名字`,nameHere:`在本房间的名字`,renameHint:`最多 24 个字符。对方无法更改，在别处仍用自己的名字。`,restoreName:`恢复对方自己的名字`,kick:`移出房间`,confirmKick:e=>({title:`移出 ${e}？`,text:`对方的名字和消息会一并消失，也无法再回到这个房间。`,verb:`移出`})};export{e as words};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-var e={yourTurn:`轮到你了`,turnOf:e=>`轮到 ${e}`,timedOut:e=>`${e} 超时了。`,left:e=>`${e} 退出了本局。`,secondsLeft:`本回合剩余秒数`,hurry:e=>`还剩 ${e} 秒`,score:`比分`,won:`你赢了！`,winner:e=>`${e} 获胜`};export{e as words};
+var e={teamNames:[`红队`,`蓝队`,`绿队`,`橙队`,`紫队`,`青队`,`粉队`,`灰队`],joinTeam:`加入`,leaveTeam:`退出`,moveToTeam:`调整队伍`,teamOf:e=>`${e} 的队伍`,undecided:`尚未选队，开始时会平均分配。`,tooFewForTeams:e=>`${e} 支队伍至少需要 ${e} 名玩家。`,shuffle:`随机分队`,balance:`均衡分队`,balanceHint:`按本房间的得分均衡分配`};export{e as words};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-var e={goTo:e=>`转到 ${e}`,follow:e=>`跟随 ${e}`};export{e as words};
+var e={embed:`嵌入`,title:`放到你的网站上`,hint:`把这段 HTML 粘贴到你的网页里。内容会保持最新，且只显示公开的信息。`,snippet:`用于网页的 HTML`,open:`在新标签页打开`,daily:e=>e?`${e} 的每日挑战`:`今天的每日挑战`};export{e as words};

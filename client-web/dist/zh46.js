@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-var e={title:`偏好设置`,done:`完成`,sample:`棋盘示例`,theme:`主题`,themes:{system:`跟随系统`,light:`浅色`,dark:`深色`,classic:`经典`,contrast:`高对比度`},language:`语言`,automatic:`自动`,cellSize:`格子大小`,sound:`音效`,animations:`动画`,playing:`操作`,questionMarks:`使用问号`,chordOnClick:`单击数字挖开周围`,chordNote:`数字周围的旗插够以后，一次挖开其余的格子。`,chordOnDoubleClick:`双击数字挖开周围`,holdLength:`长按时长`,seconds:e=>`${e} 秒`,recordPointer:`为单人回放记录指针`,transpose:`竖放较宽的棋盘`,transposeNote:`用于竖屏的触摸设备。`,keys:`按键`,keysNote:`按键也作用于鼠标所指的格子。选择一项即可更改。`,pressKey:`请按一个键…`,resetKeys:`恢复默认`,keysRestored:`已恢复默认按键。`};export{e as words};
+var e={goTo:e=>`转到 ${e}`,follow:e=>`跟随 ${e}`};export{e as words};

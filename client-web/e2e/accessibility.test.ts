@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { useSite } from "./harness";
 import { audit } from "./harness/audit";
 import { RIGHT_SIDE, SMALL_COOP, SMALL_RACE } from "./harness/boards";
+import { openWay } from "./harness/home";
 import { boardShown, button, clickCell, expectRoster, raceBegun, say, see } from "./harness/room";
 
 const { server, open } = useSite();
@@ -30,10 +31,12 @@ test("the pages outside a room have no violation in any theme", async () => {
   await pair({ mode: "coop", public: true });
   const page = await open("");
   await see(page, "of 16 players");
-  await page.getByRole("radio", { name: "Race friends" }).check();
+  await audit(page, "home");
+  await openWay(page, "Race friends");
   await page.getByRole("radio", { name: "Custom" }).check();
   await page.getByText("More options", { exact: true }).click();
-  await audit(page, "home");
+  await audit(page, "a way's settings");
+  await page.keyboard.press("Escape");
   await auditDialog(page, /change your name/);
   await auditDialog(page, "Preferences");
   for (const [path, text] of [
@@ -95,9 +98,7 @@ test("the keyboard alone gets from the home page to a board, and through a dialo
     }
     throw new Error(`Tab never reached ${target}`);
   };
-  await tabTo(page.getByRole("radio", { name: "Solo" }));
-  await page.keyboard.press("ArrowRight");
-  await tabTo(button(page, "Create a room"));
+  await tabTo(button(page, "Play with friends"));
   await page.keyboard.press("Enter");
   await tabTo(page.getByRole("application"));
   await tabTo(button(page, "Invite"));

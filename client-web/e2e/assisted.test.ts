@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { drawn, eventually, useSite } from "./harness";
 import { audit } from "./harness/audit";
+import { openWay, startWay } from "./harness/home";
 import {
   boardShown,
   button,
@@ -59,8 +60,9 @@ test("with no safe cell a hint gives the odds", async () => {
 
 test("the home page starts an assisted game", async () => {
   const page = await open("");
+  await openWay(page, "Solo");
   await page.getByRole("checkbox", { name: "Assisted" }).check();
-  await button(page, "Play").click();
+  await startWay(page);
   await button(page, "Hint").click();
   await eventually(() => said(page)).toContain("Open any cell");
 });
@@ -86,8 +88,8 @@ test("a host alone adds a bot and races it", async () => {
 
 test("a quick race offers a bot to someone who waits alone", async () => {
   const page = await open("");
-  await page.getByRole("radio", { name: "Quick race" }).check();
-  await page.locator("button.submit").click();
+  await openWay(page, "Quick race");
+  await startWay(page);
   await see(page, "Nobody has come yet");
   await button(page, "Add a bot").click();
   await button(page, "Seat this bot").click();

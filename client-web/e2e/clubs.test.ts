@@ -162,7 +162,7 @@ test("a large club's page is tidy in both languages", async () => {
   await inspect(page, "a club today");
   await show(page, "Members");
   await page.getByRole("searchbox").fill("bo");
-  await eventually(() => page.locator(".club-list a").allInnerTexts()).toEqual([
+  await eventually(() => page.locator(".list a").allInnerTexts()).toEqual([
     "Bo (#1003)",
     "Bo (#1004)",
   ]);

@@ -17,7 +17,7 @@ async function beginDaily(page) {
 
 test("a newcomer plays the daily and finds themselves on the leaderboard", async () => {
   const page = await open("");
-  await page.getByRole("link", { name: "Today's daily board" }).click();
+  await page.getByRole("link", { name: "Daily board" }).click();
   const name = await page.locator(".own-name bdi").textContent();
   const solver = await beginDaily(page);
 
@@ -40,6 +40,7 @@ test("a newcomer plays the daily and finds themselves on the leaderboard", async
   await link(page, "Leaderboard").click();
   const row = page.locator(".ranking tr[aria-current]");
   await eventually(() => row.textContent()).toContain(time);
+  await page.locator(".week [aria-current][data-cleared=true]").waitFor();
   await audit(page, "the daily page");
   await row.getByRole("link", { name }).click();
   await see(page, "Daily · Beginner");
@@ -55,7 +56,7 @@ test("a newcomer plays the daily and finds themselves on the leaderboard", async
 
 test("giving up shows no mines and offers practice, and a stranger at the link sees no board", async () => {
   const page = await open("daily", { viewport: { width: 360, height: 640 } });
-  await page.locator(".calendar").waitFor();
+  await see(page, "No streak yet");
   const nav = page.getByRole("navigation");
   expect(await nav.evaluate((it) => it.scrollWidth - it.clientWidth)).toBe(0);
   await beginDaily(page);

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { mostMines } from "../src/minesweeper/mostMines";
 import { eventually, useSite } from "./harness";
 import { audit } from "./harness/audit";
+import { openWay, startWay } from "./harness/home";
 import { button, see } from "./harness/room";
 
 const { server, open } = useSite();
@@ -15,6 +16,7 @@ async function refusal(page) {
 
 test("too many mines are refused with a limit that fits, and advice that applies", async () => {
   const page = await open("");
+  await openWay(page, "Solo");
   await page.getByRole("radio", { name: "Custom" }).check();
   await field(page, "Width").fill("5");
   await field(page, "Height").fill("5");
@@ -28,7 +30,7 @@ test("too many mines are refused with a limit that fits, and advice that applies
   await page.getByRole("checkbox", { name: "Open start" }).uncheck();
   expect(await refusal(page)).toBe(allowing(24));
   await field(page, "Mines").fill("24");
-  await button(page, "Play").click();
+  await startWay(page);
   await page.locator(".board-grid").waitFor();
 });
 
@@ -58,9 +60,10 @@ test("the form's limit on mines is the server's", async () => {
 
 test("a blank field under closed options is shown, and named in the page's language", async () => {
   const page = await open("", { prefs: { language: "zh" } });
-  const options = page.locator(".new-game summary");
+  await openWay(page, "单人");
+  const options = page.locator("dialog summary");
   await options.click();
-  const lives = page.locator(".new-game details input[type=number]");
+  const lives = page.locator("dialog details input[type=number]");
   await lives.fill("");
   await options.click();
   expect(await refusal(page)).toMatch(/^“\p{sc=Han}+”须为 1 到 99 之间的整数。$/u);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { CLIENT_FROM_DISK, eventually, LAN_HOST, useSite } from "./harness";
+import { openWay, startWay } from "./harness/home";
 import { startProxy } from "./harness/proxy";
 import {
   boardShown,
@@ -18,8 +19,7 @@ const playLink = (page) => page.getByRole("dialog").getByRole("textbox", { name:
 
 async function playTogether(visitor = {}) {
   const page = await open("", visitor);
-  await page.getByRole("radio", { name: "Play together" }).check();
-  await button(page, "Create a room").click();
+  await button(page, "Play with friends").click();
   await boardShown(page);
   return page;
 }
@@ -38,10 +38,10 @@ test("a newcomer plays solo in one click, and the face and F2 restart at once", 
     await expectMinesLeft(page, 10);
   }
   await page.goBack();
-  await see(page, "Public rooms");
+  await see(page, "Ways to play");
 });
 
-test("playing together takes two clicks, with three lives and no guessing", async () => {
+test("playing together takes one click, with three lives and no guessing", async () => {
   const page = await playTogether();
   expect(await meter(page, "heart")).toBe(3);
   await see(page, "3 lives · No guessing");
@@ -49,14 +49,15 @@ test("playing together takes two clicks, with three lives and no guessing", asyn
 
 test("a custom board that can't be made says how many mines fit", async () => {
   const page = await open("");
+  await openWay(page, "Solo");
   await page.getByRole("radio", { name: "Custom" }).check();
   await page.getByLabel("Width").fill("6");
   await page.getByLabel("Height").fill("5");
   await page.getByLabel("Mines", { exact: true }).fill("29");
-  await button(page, "Play").click();
+  await startWay(page);
   await see(page, "these settings allow 21");
   await page.getByLabel("Mines", { exact: true }).fill("0");
-  await button(page, "Play").click();
+  await startWay(page);
   await clickCell(page, 4, 5);
   await see(page, "Cleared!");
 });
@@ -80,7 +81,8 @@ test("a bad name is refused with the reason, and a good one reaches the room", a
 
 test("a public room appears by itself, to join or watch, and a private one never", async () => {
   const page = await open("");
-  await see(page, "None right now");
+  await see(page, "Ways to play");
+  expect(await page.getByText("Live now").count()).toBe(0);
   for (const [name, listed] of [
     ["Hidden", false],
     ["Ada", true],
@@ -90,7 +92,7 @@ test("a public room appears by itself, to join or watch, and a private one never
     await boardShown(await open(`r/${id}`, { player }));
   }
   await see(page, "1 of 16 players");
-  expect(await page.locator(".listings li").allTextContents()).toEqual([
+  expect(await page.locator(".list li").allTextContents()).toEqual([
     expect.stringMatching(/Ada.*Watch/),
   ]);
   await page.getByRole("link", { name: "Join" }).click();
@@ -176,14 +178,14 @@ test("a Chinese browser gets Chinese, errors included", async () => {
 
 // Files from disk aren't compressed.
 test.skipIf(CLIENT_FROM_DISK).each([
-  ["en-GB", "Play together", "Create a room"],
-  ["zh-CN", "一起玩", "创建房间"],
-  ["zh-CN", "单人", "开始"],
+  ["en-GB", "Play with friends"],
+  ["en-GB", "Play"],
+  ["zh-CN", "和朋友玩"],
+  ["zh-CN", "开始"],
 ])(
   "the first load in %s, by %s, is at most 80 kB, and its icons and manifest exist",
-  async (locale, preset, create) => {
+  async (locale, create) => {
     const page = await open("", { locale });
-    await page.getByRole("radio", { name: preset }).check();
     await button(page, create).click();
     await boardShown(page);
     const files = await page.evaluate(() =>

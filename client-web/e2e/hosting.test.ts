@@ -72,8 +72,7 @@ test("a host on localhost with no public address is asked once for the one to sh
 test("behind TLS under a sub-path, assets, API, socket, invites and reloads work", async () => {
   const visitor = { root: site.root, ignoreHTTPSErrors: true };
   const host = await open("", visitor);
-  await host.getByRole("radio", { name: "Play together" }).check();
-  await button(host, "Create a room").click();
+  await button(host, "Play with friends").click();
   await boardShown(host);
   await eventually(await invite(host)).toBe(host.url());
   await host.locator(".qr path[d]").waitFor();

@@ -1,9 +1,11 @@
 // The room's owner, and the host's tools.
+
 import { expect, test } from "vitest";
 import { eventually, useSite } from "./harness";
 import { audit } from "./harness/audit";
 import { SMALL_COOP, SMALL_RACE } from "./harness/boards";
 import { gather } from "./harness/gather";
+import { openWay, startWay } from "./harness/home";
 import { startProxy } from "./harness/proxy";
 import { boardShown, button, expectRoster, raceBegun, say, see } from "./harness/room";
 import { noteToasts } from "./harness/toasts";
@@ -53,11 +55,11 @@ test("a creator who steps out gets the room back, and everyone is told of each c
 
 test("a room is named when it is made, and by its host later", async () => {
   const ada = await open("");
-  await ada.getByRole("radio", { name: "Race friends" }).check();
+  await openWay(ada, "Race friends");
   await ada.getByText("More options", { exact: true }).click();
   await ada.getByLabel("Room name").fill("<b>Friday</b> night");
   await ada.getByRole("checkbox", { name: /Public/ }).check();
-  await ada.locator(".new-game .submit").click();
+  await startWay(ada);
   await ada.locator(".lobby").getByRole("heading", { name: "<b>Friday</b> night" }).waitFor();
   await eventually(() => ada.title()).toContain("<b>Friday</b> night");
   const visitor = await open("");

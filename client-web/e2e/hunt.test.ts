@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { drawn, eventually, useSite } from "./harness";
 import { audit } from "./harness/audit";
+import { openWay } from "./harness/home";
 import { expectTidy } from "./harness/layout";
 import {
   button,
@@ -97,7 +98,7 @@ test("live, in teams, a flag claims and a mistake freezes, through a restart", a
 
 test("from the home page against bots, on the largest level", async () => {
   const page = await open("", { player: await server.player("Ada") });
-  await button(page, "More ways to play").click();
+  await openWay(page, "Hunt");
   await page.getByRole("dialog").getByRole("radio", { name: "Live" }).check();
   await page.getByRole("dialog").getByRole("radio", { name: "Expert" }).check();
   await page.getByRole("dialog").getByRole("button", { name: "Create a room" }).click();

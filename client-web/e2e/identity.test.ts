@@ -64,7 +64,7 @@ test("when the cookie can't be read at first, no new player takes its place", as
 
 test("a browser that blocks storage is told so, and can still play", async () => {
   const page = await open("");
-  await see(page, "Public rooms");
+  await see(page, "Ways to play");
   expect(await page.getByText("blocks storage").count()).toBe(0);
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
@@ -86,7 +86,7 @@ test("a rename on another device reaches the header, in a room and out of one", 
   const { id } = await server.room(player, { mode: "coop" });
   const [home, room] = [await open("", { player }), await open(`r/${id}`, { player })];
   await boardShown(room);
-  await see(home, "Public rooms");
+  await see(home, "Ways to play");
   await changePlayer(player, "PATCH", { name: "Grace" });
   await eventually(() => ownName(room)).toBe("Grace");
   await comeBack(home);

@@ -80,7 +80,7 @@ test("the home page's box takes a code or a link, and a blank name is the sugges
   await see(page, "Join a room");
   await expectTidy(page, "the join page");
   await page.goBack();
-  await see(page, "Public rooms");
+  await see(page, "Ways to play");
   await enter(page, "Room code", host.url());
   await boardShown(page);
   expect(await page.getByRole("dialog").count()).toBe(0);

@@ -43,7 +43,7 @@ test("a link opens its room in capitals, and with whatever a sentence left aroun
   await see(page, "Your player");
   expect(page.url()).toBe(`${server.url}p/${player.id}?from=chat#top`);
   await page.goto(`${server.url})`);
-  await see(page, "Public rooms");
+  await see(page, "Ways to play");
 });
 
 test("behind a proxy that drops Host, the home page and a room both say so", async () => {

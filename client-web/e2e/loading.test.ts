@@ -20,7 +20,7 @@ async function holdAssets(page: Page): Promise<() => void> {
 
 async function openHome(): Promise<Page> {
   const page = await open("");
-  await see(page, "Public rooms");
+  await see(page, "Ways to play");
   return page;
 }
 
@@ -142,14 +142,14 @@ test("a change of language reaches the page, and one that can't be fetched says 
   };
   const page = await openHome();
   await (await findChoice(page)).selectOption("zh");
-  await see(page, "公开房间");
+  await see(page, "各种玩法");
 
   const offline = await openHome();
   const choice = await findChoice(offline);
   await offline.route(ASSETS, (route) => route.abort());
   await choice.selectOption("zh");
   await see(offline, "The server can't be reached");
-  await see(offline, "Public rooms");
+  await see(offline, "Ways to play");
   await offline.unroute(ASSETS);
   await offline.route("**/assets/*/zh*", (route) => route.abort());
   await offline.reload();

@@ -2,6 +2,7 @@ import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { eventually, useSite } from "./harness";
 import { audit } from "./harness/audit";
+import { openWay } from "./harness/home";
 import { button, connected, expectRoster, link, see } from "./harness/room";
 
 const { server, open } = useSite();
@@ -44,8 +45,7 @@ function memoryOf(page: Page, cols: number) {
 test("alone, from the home page to a best time, its leaderboard and its replay", async () => {
   const page = await open("", { player: await server.player("Ada") });
   const move = memoryOf(page, 4);
-  await button(page, "More ways to play").click();
-  await page.getByRole("radio", { name: "Pairs" }).check();
+  await openWay(page, "Pairs");
   await audit(page, "the settings of Pairs");
   await page.getByRole("dialog").getByRole("button", { name: "Create a room" }).click();
   await button(page, "Deal the cards").click();

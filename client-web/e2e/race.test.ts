@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { eventually, useSite } from "./harness";
 import { RIGHT_SIDE, SMALL_RACE } from "./harness/boards";
+import { openWay } from "./harness/home";
 import { button, clickCell, expectRoster, meter, raceBegun, say, see } from "./harness/room";
 
 const { server, open } = useSite();
@@ -127,7 +128,7 @@ test("a spectator chooses the boards on the wall", async () => {
 test("a quick race starts by itself, and a late arrival is offered the next", async () => {
   const racers = [await open(""), await open("")];
   for (const page of racers) {
-    await page.getByRole("radio", { name: "Quick race" }).check();
+    await openWay(page, "Quick race");
     await button(page, "Find a race").click();
     await see(page, page === racers[0] ? "Looking for a rival" : /Starting in \d+ s/);
   }

@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { eventually, useSite } from "./harness";
 import { audit } from "./harness/audit";
+import { openWay } from "./harness/home";
 import { expectTidy } from "./harness/layout";
 import { button, link, see } from "./harness/room";
 import { solverFor } from "./harness/solving";
@@ -10,7 +11,7 @@ const { server, open } = useSite();
 async function findRace(name: string) {
   const page = await open("", { player: await server.player(name) });
   const solver = solverFor(page);
-  await page.getByRole("radio", { name: "Quick race" }).check();
+  await openWay(page, "Quick race");
   await button(page, "Find a race").click();
   await see(page, /Looking for a rival|Starting in/);
   return { page, solver };

@@ -1,6 +1,7 @@
 import { test } from "vitest";
 import { useSite } from "./harness";
 import { audit } from "./harness/audit";
+import { openWay } from "./harness/home";
 import { expectTidy } from "./harness/layout";
 import { button, link, ON_PHONE, restartUnder, see, tapCell } from "./harness/room";
 import { solverFor } from "./harness/solving";
@@ -10,8 +11,7 @@ const { server, open } = useSite();
 test("a run with a friend on a phone outlives a restart, and ends on its summary", async () => {
   const ada = await open("", { player: await server.player("Ada") });
   const desk = solverFor(ada);
-  await button(ada, "More ways to play").click();
-  await ada.getByRole("radio", { name: "Run" }).check();
+  await openWay(ada, "Run");
   await button(ada, "Start a run").click();
   await see(ada, "Stage 1 · Easy");
   const ben = await open("", { player: await server.player("Ben"), ...ON_PHONE });

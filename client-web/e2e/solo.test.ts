@@ -1,9 +1,11 @@
 // The solo screen, its figures, and the records that a game sets.
+
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 import { eventually, useSite } from "./harness";
 import { audit } from "./harness/audit";
 import { SMALL_COOP } from "./harness/boards";
+import { openWay, startWay } from "./harness/home";
 import { expectTidy } from "./harness/layout";
 import { startProxy } from "./harness/proxy";
 import {
@@ -129,8 +131,10 @@ test("a best is celebrated with its margin and rank, and is the pace to beat", a
   const page = await open("", { player: await server.player("Ada") });
   const solver = solverFor(page);
   const own = async () => (await server.api("leaderboards/solo?no_guess=true")).entries[0];
+  await openWay(page, "Solo");
   await page.getByLabel("No guessing").check();
-  await playSolo(page);
+  await startWay(page);
+  await solver.begun();
   await showDuringPlay(page, ["Pace against your best"]);
   await see(page, "no best yet");
 

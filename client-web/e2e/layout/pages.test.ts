@@ -1,6 +1,8 @@
 // The pages outside a room, with long names, at every size.
+
 import { test } from "vitest";
 import { useSite } from "../harness";
+import { openWay } from "../harness/home";
 import { button, see } from "../harness/room";
 import { solverFor } from "../harness/solving";
 import { gather, NAMES } from "./expert";
@@ -14,14 +16,17 @@ test("the pages outside a room", TOUR, async () => {
   const page = await open("", { player });
   await see(page, "of 16 players");
   await tidy(page, "home", [HUGE_TEXT]);
-  await page.getByRole("radio", { name: "Race friends" }).check();
+  await openWay(page, "Race friends");
   await page.getByRole("radio", { name: "Custom" }).check();
   await page.getByText("More options", { exact: true }).click();
-  await tidy(page, "home's options", [HUGE_TEXT]);
+  await tidy(page, "a way's settings", [HUGE_TEXT]);
+  await page.keyboard.press("Escape");
   await tidyDialog(page, /change your name/, "name");
   await tidyDialog(page, "Preferences", "preferences");
-  await tidyDialog(page, "More ways to play", "more ways");
   await tidyDialog(page, /Import/, "import");
+  const newcomer = await open("");
+  await see(newcomer, "of 16 players");
+  await tidy(newcomer, "a newcomer's home", [HUGE_TEXT]);
   for (const [path, shown] of [
     ["how-to-play", ".glossary"],
     ["api-docs", "details.card"],
@@ -60,7 +65,7 @@ test("the daily's page, the leaderboards and a profile, with results in them", T
   await page.locator(".ranking").waitFor();
   await tidy(page, "leaderboards", [HUGE_TEXT]);
   for (const [path, parts] of [
-    ["daily", [".calendar", ".ranking"]],
+    ["daily", [".week [data-cleared=true]", ".ranking"]],
     ["profile", [".record", ".trend"]],
   ]) {
     await page.goto(server.url + path);

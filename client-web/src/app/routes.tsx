@@ -6,6 +6,7 @@ import { t } from "../base/words";
 import { loadRecords } from "../modes/definition";
 import { presenterOffer } from "../pages/presenter/offer";
 import type { LoadedRecords } from "../records/mode";
+import { Icon } from "../ui/Icon";
 import { MODES, POLICIES } from "./modes";
 
 const OFFERS = [...Object.values(POLICIES).flatMap(({ offer }) => offer ?? []), presenterOffer];
@@ -21,7 +22,7 @@ export const ROUTES: Route[] = [
       const { Home } = await import("../pages/home/Home");
       return () => <Home modes={MODES} policies={POLICIES} />;
     }),
-    link: { path: "", label: () => t.value.common.play },
+    link: { path: "", icon: <Icon name="play" />, label: () => t.value.common.play },
   },
   ...Object.values(MODES).flatMap((mode) => mode.routes ?? []),
   ...Object.values(POLICIES).flatMap((policy) => policy.routes ?? []),
@@ -61,7 +62,7 @@ export const ROUTES: Route[] = [
       const { LearnPages } = await import("../pages/learn/LearnPages");
       return (part) => <LearnPages part={part} />;
     }),
-    link: { path: "learn", label: () => t.value.common.learn },
+    link: { path: "learn", icon: <Icon name="bulb" />, label: () => t.value.common.learn },
   },
   {
     pattern: /^analysis$/,
@@ -79,7 +80,11 @@ export const ROUTES: Route[] = [
       ]);
       return () => <LeaderboardsPage records={records} />;
     }),
-    link: { path: "leaderboards", label: () => t.value.common.leaderboards },
+    link: {
+      path: "leaderboards",
+      icon: <Icon name="trophy" />,
+      label: () => t.value.common.leaderboards,
+    },
   },
   {
     pattern: /^clubs$/,
@@ -87,7 +92,12 @@ export const ROUTES: Route[] = [
       const { ClubsPage } = await import("../pages/club");
       return () => <ClubsPage />;
     }),
-    link: { path: "clubs", label: () => t.value.common.clubs, isShown: () => isInClub.value },
+    link: {
+      path: "clubs",
+      icon: <Icon name="people" />,
+      label: () => t.value.common.clubs,
+      isShown: () => isInClub.value,
+    },
   },
   {
     pattern: /^c\/([\w-]+)$/,
@@ -105,7 +115,7 @@ export const ROUTES: Route[] = [
       const [{ OwnProfilePage }, records] = await loadProfile();
       return () => <OwnProfilePage modes={MODES} records={records} />;
     }),
-    link: { path: "profile", label: () => t.value.common.profile },
+    link: { path: "profile", icon: <Icon name="person" />, label: () => t.value.common.profile },
   },
   {
     pattern: /^p\/([\w-]+)$/,
@@ -120,7 +130,7 @@ export const ROUTES: Route[] = [
       const { HowToPlay } = await import("../pages/help/HowToPlay");
       return () => <HowToPlay />;
     }),
-    link: { path: "how-to-play", label: () => t.value.common.help },
+    link: { path: "how-to-play", icon: <Icon name="help" />, label: () => t.value.common.help },
   },
   {
     pattern: /^invite$/,
@@ -144,6 +154,7 @@ export const ROUTES: Route[] = [
     }),
     link: {
       path: "admin",
+      icon: <Icon name="lock" />,
       label: () => t.value.common.admin,
       isShown: () => ownRole.value === "admin" || ownRole.value === "moderator",
     },

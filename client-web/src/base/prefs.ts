@@ -88,9 +88,10 @@ export const language = computed<Language>(() => {
 /** Whether things may move: both the player and their system allow it. */
 export const motion = computed(() => prefs.animations.value && !prefersReducedMotion.value);
 
-/** Keeps `data-theme` on `<html>` current. Call it once, before the first render. */
+/** Keeps `data-theme` and `data-still` on `<html>` current. Call it once, before the first render. */
 export function applyTheme(): void {
   effect(() => {
     document.documentElement.dataset.theme = theme.value;
+    document.documentElement.toggleAttribute("data-still", !motion.value);
   });
 }

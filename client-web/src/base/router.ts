@@ -16,6 +16,8 @@ export interface Route {
 export interface NavigationLink {
   path: string;
   label(): string;
+  /** Shown on a phone, over the label. */
+  icon: JSX.Element;
   /** Default: always. */
   isShown?(): boolean;
 }

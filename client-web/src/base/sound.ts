@@ -22,6 +22,20 @@ const SOUNDS = {
     [784, 0.18, 0.18, 0.13],
     [1047, 0.27, 0.55, 0.15],
   ],
+  // It follows the win's chord, as it is played when the server has counted the game.
+  record: [
+    [1319, 0.5, 0.14, 0.08],
+    [1568, 0.6, 0.14, 0.08],
+    [2093, 0.7, 0.6, 0.08],
+  ],
+  fanfare: [
+    [392, 0.7, 0.14, 0.12],
+    [523, 0.85, 0.14, 0.12],
+    [659, 1, 0.14, 0.12],
+    [523, 1.2, 0.9, 0.08],
+    [659, 1.2, 0.9, 0.08],
+    [784, 1.2, 0.9, 0.11],
+  ],
   lose: [
     [294, 0.3, 0.22, 0.1],
     [220, 0.48, 0.5, 0.1],
@@ -40,6 +54,10 @@ export type Sound = keyof typeof SOUNDS;
 
 /** The least time between two plays of one sound, as when sixteen players move at once. */
 const MIN_GAP_MS = 35;
+
+/** These are heard hundreds of times a game, and one exact pitch would grate. */
+const VARIED: Sound[] = ["open", "flood", "flag", "unflag"];
+const VARIATION_CENTS = 120;
 
 let context: AudioContext | undefined;
 const lastPlayedMs = new Map<Sound, number>();
@@ -68,13 +86,14 @@ export function playSound(sound: Sound, volume = 1): void {
   const nowMs = performance.now();
   if (nowMs - (lastPlayedMs.get(sound) ?? -MIN_GAP_MS) < MIN_GAP_MS) return;
   lastPlayedMs.set(sound, nowMs);
-  for (const note of SOUNDS[sound] as Note[]) playNote(context, note, volume);
+  const detune = VARIED.includes(sound) ? (Math.random() - 0.5) * VARIATION_CENTS : 0;
+  for (const note of SOUNDS[sound] as Note[]) playNote(context, note, volume, detune);
 }
 
-function playNote(audio: AudioContext, note: Note, volume: number): void {
+function playNote(audio: AudioContext, note: Note, volume: number, detune: number): void {
   const [hz, delay, length, gain, glideHz = hz] = note;
   const start = audio.currentTime + delay;
-  const tone = new OscillatorNode(audio, { type: "triangle" });
+  const tone = new OscillatorNode(audio, { type: "triangle", detune });
   tone.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(glideHz, start + length);
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain

@@ -3140,3 +3140,5 @@ export type WordLists = { blocked: Array<string>,
  * Innocent words that hold or overlap a blocked one.
  */
 allowed: Array<string>, };
+
+export type Agenda = { unfinished: Array<VisitedRoom>, tournaments: Array<ClubTournament>, };

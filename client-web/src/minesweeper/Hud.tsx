@@ -37,7 +37,10 @@ export function Hud({
           <Meter icon="flag" label={words.minesLeft} value={minesLeft(game.mines, board)} />
         )}
         {lives !== undefined && game.max_lives > 1 && (
-          <Meter icon="heart" label={t.value.settings.lives} value={lives} />
+          // The key starts its animation again at each mine.
+          <div key={lives} data-hurt={lives < game.max_lives}>
+            <Meter icon="heart" label={t.value.settings.lives} value={lives} />
+          </div>
         )}
       </div>
       <div>{children}</div>

@@ -15,8 +15,8 @@ export interface ModeDefinition extends RoomMode, ReplayMode {
   records: OnDemand<RecordParts>;
   /** The mode's own pages. */
   routes?: Route[];
-  /** On the home page: a card under the form. */
-  HomeCard?: FunctionComponent;
+  /** What the home page tells a returning player. Its size mustn't depend on what it fetches. */
+  homeCard?: OnDemand<FunctionComponent>;
 }
 
 export type Modes = Record<Mode, ModeDefinition>;

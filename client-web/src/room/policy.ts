@@ -6,7 +6,7 @@ import type { Route } from "../base/router";
 import type { RoomKind, RoomView } from "../generated/protocol";
 import type { RecordParts } from "../records/mode";
 import type { RoomState } from "../session/state";
-import type { Preset } from "../settings/mode";
+import type { Way } from "../settings/way";
 import type { RoomMode, RoomModes } from "./mode";
 import type { DialogProps, RoomProps, RoomStore } from "./store";
 
@@ -20,8 +20,7 @@ export interface ScreenProps extends RoomProps {
 export interface RoomPolicy {
   /** The name to show in titles in place of the mode's. */
   name?(): string;
-  presets?: Preset[];
-  morePresets?: OnDemand<Preset[]>;
+  ways?: Way[];
   records?: OnDemand<RecordParts>;
   routes?: Route[];
   /** How the host of another kind of room turns it into one of this kind. */

@@ -12,9 +12,6 @@ export interface Draft {
   name?: string;
 }
 
-/** Where the browser keeps the draft that the home page opens with. */
-export const LAST_CHOICE = "new-game";
-
 export const NEW_DRAFT: Omit<Draft, "mode"> = { level: "beginner", public: false };
 
 export interface FieldsProps<Own = unknown> {

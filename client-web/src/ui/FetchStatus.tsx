@@ -1,12 +1,13 @@
 import type { JSX } from "preact";
 import { explain } from "../base/format";
 import { t } from "../base/words";
+import { Loading } from "./Loading";
 import type { Fetched } from "./useFetch";
 
 /** Says why there is nothing to show yet, or why what is shown may be stale. */
 export function FetchStatus({ fetched }: { fetched: Fetched<unknown> }): JSX.Element | null {
   const words = t.value.common;
-  if (!fetched.failure) return fetched.value ? null : <p class="empty">{words.loading}</p>;
+  if (!fetched.failure) return fetched.value ? null : <Loading />;
   return (
     <p class="empty" role="alert">
       {explain(fetched.failure)}{" "}

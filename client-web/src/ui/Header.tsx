@@ -33,8 +33,9 @@ export function Header({ children }: { children?: ComponentChildren }): JSX.Elem
       </a>
       {children ?? (
         <nav>
-          {links.map(({ path: to, label }) => (
+          {links.map(({ path: to, icon, label }) => (
             <a key={to} href={`./${to}`} aria-current={section === to ? "page" : undefined}>
+              {icon}
               {label()}
             </a>
           ))}

@@ -21,7 +21,7 @@ export type Mood = keyof typeof MOODS;
 
 export function Face({ mood }: { mood: Mood }): JSX.Element {
   return (
-    <svg class="face" viewBox="0 0 32 32" aria-hidden="true">
+    <svg class="face" data-mood={mood} viewBox="0 0 32 32" aria-hidden="true">
       <circle cx="16" cy="16" r="14" />
       <path d={MOODS[mood]} />
     </svg>

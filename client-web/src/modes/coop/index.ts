@@ -3,7 +3,7 @@ import { describeMineSize, mineTraits } from "../../minesweeper/settings";
 import { advanceSharedBoard } from "../../session/game";
 import type { ModeDefinition } from "../definition";
 import { coopLabels } from "./labels";
-import { coopLayoutPresets, coopPresets, soloScreen } from "./settings";
+import { coopLayoutPresets, coopWays, soloScreen } from "./ways";
 
 /** Everyone digs on one board, and shares its lives. Solo play is this with one player. */
 export const coop: ModeDefinition = {
@@ -15,7 +15,7 @@ export const coop: ModeDefinition = {
     ...mineTraits(settings, settings.assisted ? [coopLabels.value.assisted] : []),
   ],
   form: onDemand(async () => (await import("./roomForm")).coopRoomForm),
-  presets: coopPresets,
+  ways: coopWays,
   layoutPresets: coopLayoutPresets,
   reducer: {
     advance: (game, event, _seat, now) => advanceSharedBoard(game, event, now),

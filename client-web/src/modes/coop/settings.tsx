@@ -1,21 +1,15 @@
-import { onDemand } from "../../base/onDemand";
-import {
-  MINE_DEFAULTS,
-  type MineDraft,
-  MineFields,
-  toMineDraft,
-  toMineRequest,
-} from "../../minesweeper/settings";
+import { MineFields } from "../../minesweeper/fields";
+import { toMineDraft } from "../../minesweeper/settings";
 import { defineForm } from "../../settings/draft";
-import { hostedPreset, type LayoutPreset, type Preset } from "../../settings/mode";
 import { Check } from "../../ui/forms";
 import { coopLabels } from "./labels";
+import { COOP_DEFAULTS, toCoopRequest } from "./ways";
 
 export const coopForm = defineForm({
   detail: () => coopLabels.value.together.detail,
-  defaults: { ...MINE_DEFAULTS, assisted: false },
+  defaults: COOP_DEFAULTS,
   fromSettings: (settings) => ({ ...toMineDraft(settings), assisted: settings.assisted }),
-  toRequest: (draft) => ({ ...toMineRequest(draft), ...(draft.assisted && { assisted: true }) }),
+  toRequest: toCoopRequest,
   fields: ({ draft, onChange }) => (
     <MineFields
       draft={draft}
@@ -31,35 +25,3 @@ export const coopForm = defineForm({
     />
   ),
 });
-
-export const soloScreen = onDemand(async () => (await import("./solo/SoloScreen")).SoloScreen);
-
-export const coopPresets: Preset[] = [
-  {
-    id: "solo",
-    icon: "person",
-    text: () => coopLabels.value.solo,
-    ...hostedPreset<MineDraft>(coopForm, { mode: "coop", lives: 1, noGuess: false }, soloScreen),
-  },
-  {
-    id: "together",
-    icon: "people",
-    text: () => coopLabels.value.together,
-    ...hostedPreset<MineDraft>(coopForm, { mode: "coop", lives: 3, noGuess: true }),
-  },
-];
-
-export const coopLayoutPresets: LayoutPreset[] = [
-  { id: "solo", text: () => coopLabels.value.soloLayout, settings: { mode: "coop" }, isSolo: true },
-  {
-    id: "assisted",
-    text: () => coopLabels.value.assistedLayout,
-    settings: { mode: "coop", assisted: true },
-    isSolo: true,
-  },
-  {
-    id: "together",
-    text: () => coopLabels.value.togetherLayout,
-    settings: { mode: "coop", lives: 3 },
-  },
-];

@@ -1,39 +1,20 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { formatDate } from "../../base/format";
-import { identity } from "../../base/identity";
-import type { ClearedDay, PlayerId, Profile } from "../../generated/protocol";
+import type { ClearedDay } from "../../generated/protocol";
 import { Icon } from "../../ui/Icon";
-import { useFetch } from "../../ui/useFetch";
+import { dayOf, monthOf } from "./dates";
 import { dailyWords } from "./words";
 import "./daily.css";
 
-/** All are the server's dates, as in 2027-01-31, which compare as text. */
 interface CalendarProps {
   shown: string;
   first: string;
   today: string;
+  cleared: ClearedDay[];
 }
-
-/** The day of a month, counted from 1, which may run over into the months beside it. */
-function dayOf(month: string, day: number): string {
-  const date = new Date(`${month}-01`);
-  date.setUTCDate(day);
-  return date.toISOString().slice(0, 10);
-}
-
-const monthOf = (date: string): string => date.slice(0, 7);
 
 export function Calendar(props: CalendarProps): JSX.Element {
-  const { id } = identity.value;
-  return id ? <OwnCalendar id={id} {...props} /> : <Month cleared={[]} {...props} />;
-}
-
-function OwnCalendar({ id, ...props }: CalendarProps & { id: PlayerId }): JSX.Element {
-  return <Month cleared={useFetch<Profile>(`players/${id}`).value?.dailies ?? []} {...props} />;
-}
-
-function Month(props: CalendarProps & { cleared: ClearedDay[] }): JSX.Element {
   const { shown, first, today, cleared } = props;
   const [month, setMonth] = useState(monthOf(shown));
   const words = dailyWords.value;

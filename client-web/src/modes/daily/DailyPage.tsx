@@ -1,21 +1,9 @@
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
-import { explain, formatDate, preciseTime } from "../../base/format";
+import { explain, formatDate } from "../../base/format";
 import { serverNow } from "../../base/http";
-import { requestAsPlayer } from "../../base/identity";
-import { enterNewRoom } from "../../base/rooms";
-import { navigate, roomPath } from "../../base/router";
-import { t } from "../../base/words";
-import type {
-  Daily,
-  DailyBoard,
-  DailyLevel,
-  FailedAttempt,
-  GameId,
-  Level,
-  RoomLink,
-  RunningAttempt,
-} from "../../generated/protocol";
+import { identity } from "../../base/identity";
+import type { ClearedDay, Daily, PlayerId, Profile } from "../../generated/protocol";
 import { TimesTable } from "../../records/rankings";
 import { LevelTabs } from "../../records/tabs";
 import { useLevelFilter } from "../../records/useFilter";
@@ -24,12 +12,11 @@ import { FetchStatus } from "../../ui/FetchStatus";
 import { useSecondsUntil } from "../../ui/hooks";
 import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
-import { showFailure } from "../../ui/Toast";
 import { useFetch } from "../../ui/useFetch";
+import { LevelCard, OtherDaysAttempt, ReviewOffer } from "./attempts";
 import { Calendar } from "./Calendar";
 import { Histogram } from "./Histogram";
-import { practiseLevel } from "./practice";
-import { StreakBadge } from "./StreakBadge";
+import { Week } from "./Week";
 import { dailyWords } from "./words";
 
 const RESET_RETRY_MS = 2_000;
@@ -39,6 +26,7 @@ export function DailyPage({ date }: { date?: string }): JSX.Element {
   const words = dailyWords.value;
   const today = useFetch<Daily>("daily");
   const day = useFetch<Daily>(`daily/${date ?? "today"}`, today.value?.date);
+  const { id } = identity.value;
   const isAbsent = ["bad_date", "future_date", "not_found"].includes(day.failure?.code ?? "");
   return (
     <Page title={words.title} class="records">
@@ -47,7 +35,11 @@ export function DailyPage({ date }: { date?: string }): JSX.Element {
           <TodayLink />
         </Notice>
       ) : day.value && today.value ? (
-        <Day day={day.value} today={today.value} onReset={today.refetch} />
+        id ? (
+          <OwnDay id={id} day={day.value} today={today.value} onReset={today.refetch} />
+        ) : (
+          <Day cleared={[]} day={day.value} today={today.value} onReset={today.refetch} />
+        )
       ) : (
         <FetchStatus fetched={day.value ? today : day} />
       )}
@@ -63,7 +55,17 @@ function TodayLink(): JSX.Element {
   );
 }
 
-function Day({ day, today, onReset }: { day: Daily; today: Daily; onReset(): void }): JSX.Element {
+interface DayProps {
+  day: Daily;
+  today: Daily;
+  onReset(): void;
+}
+
+function OwnDay({ id, ...props }: DayProps & { id: PlayerId }): JSX.Element {
+  return <Day {...props} cleared={useFetch<Profile>(`players/${id}`).value?.dailies ?? []} />;
+}
+
+function Day({ day, today, onReset, cleared }: DayProps & { cleared: ClearedDay[] }): JSX.Element {
   const words = dailyWords.value;
   const isToday = day.date === today.date;
   return (
@@ -72,9 +74,7 @@ function Day({ day, today, onReset }: { day: Daily; today: Daily; onReset(): voi
         <div class="row spread wrap">
           <div>
             <h1>{words.title}</h1>
-            <p class="row wrap muted">
-              {formatDate(day.date, { dateStyle: "full" })} <StreakBadge streak={today.streak} />
-            </p>
+            <p class="muted">{formatDate(day.date, { dateStyle: "full" })}</p>
           </div>
           {isToday ? <ResetCountdown today={today} onReset={onReset} /> : <TodayLink />}
         </div>
@@ -95,9 +95,12 @@ function Day({ day, today, onReset }: { day: Daily; today: Daily; onReset(): voi
             />
           ))}
         </ul>
+        {isToday && <Week today={today.date} cleared={cleared} streak={today.streak} />}
       </div>
       <Standings day={day} />
-      <Calendar shown={day.date} first={today.first_date} today={today.date} />
+      {today.first_date < today.date && (
+        <Calendar shown={day.date} first={today.first_date} today={today.date} cleared={cleared} />
+      )}
     </>
   );
 }
@@ -122,118 +125,6 @@ function ResetCountdown({ today, onReset }: { today: Daily; onReset(): void }): 
       <small>{dailyWords.value.resetsIn}</small>{" "}
       <b class="time">{parts.map((part) => String(Math.floor(part)).padStart(2, "0")).join(":")}</b>
     </p>
-  );
-}
-
-async function enterDaily(level: Level): Promise<void> {
-  const { room } = await requestAsPlayer<RoomLink>("daily/attempts", { body: { level } });
-  navigate(roomPath(room));
-}
-
-/** Opens a closed day's board as an ordinary, unranked game. */
-function practise({ rows, cols, layout, start }: DailyBoard): Promise<void> {
-  return enterNewRoom({ mode: "coop", lives: 3, rows, cols, layout, start });
-}
-
-function ResumeButton({ attempt: { level, room } }: { attempt: RunningAttempt }): JSX.Element {
-  const { resume } = dailyWords.value;
-  return (
-    <button
-      type="button"
-      class="button primary"
-      aria-label={`${resume}: ${t.value.settings.levels[level]}`}
-      onClick={() => navigate(roomPath(room))}
-    >
-      {resume}
-    </button>
-  );
-}
-
-/** An attempt goes on past midnight, when today's page has moved on to new boards. */
-function OtherDaysAttempt({ attempt }: { attempt: RunningAttempt }): JSX.Element {
-  const date = formatDate(attempt.date, { month: "long", day: "numeric" });
-  return (
-    <div class="card row">
-      <p class="grow">
-        {dailyWords.value.stillRunning(t.value.settings.levels[attempt.level], date)}
-      </p>
-      <ResumeButton attempt={attempt} />
-    </div>
-  );
-}
-
-function ReviewLink({ game, level }: { game: GameId; level: Level }): JSX.Element {
-  const { review } = dailyWords.value;
-  return (
-    <a
-      class="button"
-      href={`g/${game}#why`}
-      aria-label={`${review}: ${t.value.settings.levels[level]}`}
-    >
-      {review}
-    </a>
-  );
-}
-
-function ReviewOffer({ attempt }: { attempt: FailedAttempt }): JSX.Element {
-  const date = formatDate(attempt.date, { month: "long", day: "numeric" });
-  return (
-    <div class="card row">
-      <p class="grow">{dailyWords.value.canReview(t.value.settings.levels[attempt.level], date)}</p>
-      <ReviewLink {...attempt} />
-    </div>
-  );
-}
-
-interface LevelCardProps {
-  entry: DailyLevel;
-  isToday: boolean;
-  running: RunningAttempt | undefined;
-}
-
-function LevelCard({ entry, isToday, running }: LevelCardProps): JSX.Element {
-  const { level, attempt, cleared, board } = entry;
-  const words = dailyWords.value;
-  const name = t.value.settings.levels[level];
-  const result = attempt?.result;
-  const failure = attempt?.state === "failed" && result;
-  const action = (label: string, enter: () => Promise<void>): JSX.Element => (
-    <button
-      type="button"
-      class={isToday && !result ? "button primary" : "button"}
-      aria-label={`${label}: ${name}`}
-      onClick={() => enter().catch(showFailure)}
-    >
-      {label}
-    </button>
-  );
-  return (
-    <li class="card" data-state={attempt?.state}>
-      <div class="grow">
-        <h2>{name}</h2>
-        {result && (
-          <p class="own-time">
-            {attempt.state === "cleared" ? preciseTime(result.time_ms) : words.failed}
-          </p>
-        )}
-        <p class="hint">
-          {result?.rank ? words.rankOf(result.rank, cleared) : words.clearedBy(cleared)}
-        </p>
-      </div>
-      <div class="daily-actions">
-        {failure && isToday && action(words.practice, () => practiseLevel(level))}
-        {failure && board && <ReviewLink game={failure.game} level={level} />}
-        {running ? (
-          <ResumeButton attempt={running} />
-        ) : isToday ? (
-          action(result ? words.result : words.play, () => enterDaily(level))
-        ) : board ? (
-          action(words.practise, () => practise(board))
-        ) : (
-          <p class="hint">{words.stillPlayed}</p>
-        )}
-      </div>
-    </li>
   );
 }
 

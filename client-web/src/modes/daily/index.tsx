@@ -1,11 +1,9 @@
-import type { JSX } from "preact";
 import { onDemand } from "../../base/onDemand";
 import { describeMineSize, mineTraits } from "../../minesweeper/settings";
 import { advanceSharedBoard } from "../../session/game";
 import { Icon } from "../../ui/Icon";
 import type { ModeDefinition } from "../definition";
 import { dailyLabels } from "./labels";
-import "./card.css";
 
 /** One attempt at a board that is the same for everyone that day. */
 export const daily: ModeDefinition = {
@@ -35,21 +33,16 @@ export const daily: ModeDefinition = {
         const { DailyPage } = await import("./DailyPage");
         return (date) => <DailyPage key={date} date={date} />;
       }),
-      link: { path: "daily", label: () => dailyLabels.value.name },
+      link: { path: "daily", icon: <Icon name="flame" />, label: () => dailyLabels.value.name },
     },
   ],
-  HomeCard: DailyCard,
+  ways: [
+    {
+      id: "daily",
+      text: () => dailyLabels.value.way,
+      picture: [{ rows: "........ 22223... 00001... 00001..." }],
+      opens: "daily",
+    },
+  ],
+  homeCard: onDemand(async () => (await import("./HomeCard")).HomeCard),
 };
-
-function DailyCard(): JSX.Element {
-  const { title, detail } = dailyLabels.value.card;
-  return (
-    <a class="card row to-daily" href="daily">
-      <Icon name="flame" />
-      <span class="grow">
-        <b>{title}</b> <small>{detail}</small>
-      </span>
-      <Icon name="forward" />
-    </a>
-  );
-}

@@ -16,7 +16,14 @@ export const hunt: ModeDefinition = {
       given_layout && t.value.settings.givenLayout,
     ].filter((trait) => typeof trait === "string"),
   form: onDemand(async () => (await import("./settings")).huntForm),
-  morePresets: onDemand(async () => [(await import("./settings")).huntPreset]),
+  ways: [
+    {
+      id: "hunt",
+      text: () => ({ title: huntLabels.value.name, detail: huntLabels.value.detail }),
+      picture: [{ rows: "R101.... 11023... 0002B... 0002R..." }],
+      opens: onDemand(async () => (await import("./settings")).huntWayForm),
+    },
+  ],
   reducer: huntReducer,
   needsRival: true,
   allowsBots: true,

@@ -2,9 +2,9 @@ import type { JSX } from "preact";
 import { t } from "../../base/words";
 import type { HuntPace, Level } from "../../generated/protocol";
 import { describeMineSize } from "../../minesweeper/settings";
-import { type Draft, defineForm, type FieldsProps } from "../../settings/draft";
+import { defineForm, type FieldsProps } from "../../settings/draft";
 import { LevelField, PublicField } from "../../settings/fields";
-import { hostedPreset, type Preset } from "../../settings/mode";
+import { hostedStarter, type WayForm } from "../../settings/way";
 import { Check, Choices, NumberField } from "../../ui/forms";
 import { huntLabels } from "./labels";
 import { huntWords } from "./words";
@@ -24,7 +24,7 @@ interface HuntDraft {
 }
 
 export const huntForm = defineForm<HuntDraft>({
-  detail: () => huntWords.value.detail,
+  detail: () => huntLabels.value.detail,
   defaults: { pace: "turns", hasTeams: false, rows: 20, cols: 20, mines: 81 },
   fromSettings: ({ hunt, rows, cols, mines }) => ({
     ...{ rows, cols, mines },
@@ -41,15 +41,10 @@ export const huntForm = defineForm<HuntDraft>({
   fields: (props) => <HuntFields {...props} />,
 });
 
-export const huntPreset: Preset = {
-  id: "hunt",
-  icon: "flag",
-  text: () => ({
-    title: huntLabels.value.name,
-    detail: huntWords.value.detail,
-    go: huntWords.value.create,
-  }),
-  ...hostedPreset<Draft>(huntForm, { mode: "hunt", level: "intermediate" }),
+export const huntWayForm: WayForm = {
+  ...hostedStarter(huntForm.toRequest, { mode: "hunt", level: "intermediate" }),
+  fields: huntForm.fields,
+  go: () => huntWords.value.create,
 };
 
 function HuntFields(props: FieldsProps<HuntDraft>): JSX.Element {

@@ -1,6 +1,7 @@
 import { onDemand } from "../../base/onDemand";
 import { t } from "../../base/words";
 import type { ModeDefinition } from "../definition";
+import { CardsPicture } from "./CardsPicture";
 import { pairsLabels } from "./labels";
 import { pairsReducer } from "./reducer";
 
@@ -10,7 +11,14 @@ export const pairs: ModeDefinition = {
   describeSize: ({ rows, cols }) => pairsLabels.value.size(rows, cols),
   traits: ({ rows, cols }) => [pairsLabels.value.size(rows, cols)],
   form: onDemand(async () => (await import("./settings")).pairsForm),
-  morePresets: onDemand(async () => [(await import("./settings")).pairsPreset]),
+  ways: [
+    {
+      id: "pairs",
+      text: () => ({ title: pairsLabels.value.name, detail: pairsLabels.value.detail }),
+      picture: CardsPicture,
+      opens: onDemand(async () => (await import("./settings")).pairsWayForm),
+    },
+  ],
   reducer: pairsReducer,
   needsRival: false,
   allowsBots: false,

@@ -3,7 +3,7 @@ import { t } from "../../base/words";
 import type { Level } from "../../generated/protocol";
 import { defineForm, type FieldsProps } from "../../settings/draft";
 import { LevelField, PublicField } from "../../settings/fields";
-import { hostedPreset, type Preset } from "../../settings/mode";
+import { hostedStarter, type WayForm } from "../../settings/way";
 import { NumberField } from "../../ui/forms";
 import { pairsLabels } from "./labels";
 import { pairsWords } from "./words";
@@ -24,7 +24,7 @@ interface PairsDraft {
 }
 
 export const pairsForm = defineForm<PairsDraft>({
-  detail: () => pairsWords.value.detail,
+  detail: () => pairsLabels.value.detail,
   defaults: { cardRows: 8, cardCols: 8 },
   fromSettings: ({ rows, cols }) => ({ cardRows: rows, cardCols: cols }),
   toRequest({ mode, level, cardRows, cardCols, public: isPublic }) {
@@ -34,15 +34,10 @@ export const pairsForm = defineForm<PairsDraft>({
   fields: (props) => <PairsFields {...props} />,
 });
 
-export const pairsPreset: Preset = {
-  id: "pairs",
-  icon: "cards",
-  text: () => ({
-    title: pairsLabels.value.name,
-    detail: pairsWords.value.detail,
-    go: pairsWords.value.create,
-  }),
-  ...hostedPreset(pairsForm, { mode: "pairs" }),
+export const pairsWayForm: WayForm = {
+  ...hostedStarter(pairsForm.toRequest, { mode: "pairs" }),
+  fields: pairsForm.fields,
+  go: () => pairsWords.value.create,
 };
 
 function PairsFields(props: FieldsProps<PairsDraft>): JSX.Element {

@@ -1,23 +1,36 @@
 import { onDemand } from "../../base/onDemand";
-import { describeMineSize, type MineDraft } from "../../minesweeper/settings";
-import { hostedPreset } from "../../settings/mode";
+import type { Settings } from "../../generated/protocol";
+import { describeMineSize, mineTraits } from "../../minesweeper/settings";
 import type { ModeDefinition } from "../definition";
 import { raceLabels } from "./labels";
 import { raceReducer } from "./reducer";
-import { raceForm, raceTraits } from "./settings";
+
+function raceTraits(settings: Settings): string[] {
+  const words = raceLabels.value;
+  const { race } = settings;
+  return [
+    race?.teams && words.teamsOf(race.teams),
+    ...mineTraits(settings),
+    race && words.boardKinds[race.boards].title,
+    race && race.freeze_ms > 0 && words.freezeOf(race.freeze_ms / 1000),
+  ].filter((trait) => typeof trait === "string");
+}
 
 /** Everyone has a board, and the fastest clear wins. */
 export const race: ModeDefinition = {
   name: () => raceLabels.value.name,
   describeSize: describeMineSize,
   traits: raceTraits,
-  form: onDemand(async () => raceForm),
-  presets: [
+  form: onDemand(async () => (await import("./settings")).raceForm),
+  ways: [
     {
       id: "race",
-      icon: "trophy",
       text: () => raceLabels.value.preset,
-      ...hostedPreset<MineDraft>(raceForm, { mode: "race", lives: 3, noGuess: true }),
+      picture: [
+        { rows: "01F. 013. 002. 001.", cursors: [[2, 2.9]] },
+        { rows: "01.. 013. 002. 001.", cursors: [null, [0.2, 2.2]] },
+      ],
+      opens: onDemand(async () => (await import("./settings")).raceWayForm),
     },
   ],
   layoutPresets: [

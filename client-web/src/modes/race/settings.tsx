@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
-import type { Boards, Settings, SpectatorsSee } from "../../generated/protocol";
+import type { Boards, SpectatorsSee } from "../../generated/protocol";
+import { MineFields } from "../../minesweeper/fields";
 import {
   MINE_DEFAULTS,
   type MineDraft,
-  MineFields,
-  mineTraits,
   toMineDraft,
   toMineRequest,
 } from "../../minesweeper/settings";
 import { type Draft, defineForm, type FieldsProps } from "../../settings/draft";
+import { hostedStarter, type WayForm } from "../../settings/way";
 import { Check, Choices, NumberField } from "../../ui/forms";
 import { raceLabels } from "./labels";
 
@@ -60,16 +60,11 @@ export const raceForm = defineForm<RaceDraft>({
   ),
 });
 
-export function raceTraits(settings: Settings): string[] {
-  const words = raceLabels.value;
-  const { race } = settings;
-  return [
-    race?.teams && words.teamsOf(race.teams),
-    ...mineTraits(settings),
-    race && words.boardKinds[race.boards].title,
-    race && race.freeze_ms > 0 && words.freezeOf(race.freeze_ms / 1000),
-  ].filter((trait) => typeof trait === "string");
-}
+export const raceWayForm: WayForm = {
+  ...hostedStarter(raceForm.toRequest, { mode: "race", lives: 3, noGuess: true }),
+  fields: raceForm.fields,
+  go: () => raceLabels.value.preset.go,
+};
 
 function allowsTwins({ level, noGuess }: Draft & RaceDraft): boolean {
   return level !== "custom" && noGuess;

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { noteIsInClub } from "../../base/clubs";
 import type { ClubId, ClubOverview } from "../../generated/protocol";
 import type { Modes } from "../../modes/definition";
 import type { LoadedRecords } from "../../records/mode";
@@ -11,7 +12,6 @@ import { Icon } from "../../ui/Icon";
 import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { useFetch } from "../../ui/useFetch";
-import { noteIsInClub } from "./api";
 import { Boards } from "./Boards";
 import { InviteDialog } from "./InviteDialog";
 import { JoinForm, useInviteInAddress } from "./JoinForm";

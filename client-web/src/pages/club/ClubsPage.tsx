@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { noteIsInClub } from "../../base/clubs";
 import { identity } from "../../base/identity";
 import { navigate } from "../../base/router";
 import { t } from "../../base/words";
@@ -8,7 +9,7 @@ import { FetchStatus } from "../../ui/FetchStatus";
 import { ActionForm } from "../../ui/forms";
 import { Page } from "../../ui/Page";
 import { useFetch } from "../../ui/useFetch";
-import { callClubs, keepInvite, noteIsInClub } from "./api";
+import { callClubs, keepInvite } from "./api";
 import { NameField } from "./parts";
 import { clubWords } from "./words";
 
@@ -46,7 +47,7 @@ function OwnClubs(): JSX.Element {
   if (!clubs) return <FetchStatus fetched={fetched} />;
   if (clubs.length === 0) return <p class="empty">{words.noClubs}</p>;
   return (
-    <ul class="card club-list">
+    <ul class="card list">
       {clubs.map(({ id, name, role }) => (
         <li key={id} class="row spread">
           <a href={`c/${id}`}>

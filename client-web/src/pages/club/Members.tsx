@@ -46,7 +46,7 @@ export function Members({ club, refresh }: SectionProps): JSX.Element {
       {shown.length === 0 ? (
         <p class="empty">{words.nobodyFound}</p>
       ) : (
-        <ul class="card club-list">
+        <ul class="card list">
           {shown.map((member) => (
             <li key={member.id} class="row">
               <p class="grow">

@@ -1,18 +1,13 @@
 // A club's open rooms and its tournaments.
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { formatDate } from "../../base/format";
-import { roomPath } from "../../base/router";
-import type {
-  ClubOverview,
-  ClubRoom,
-  ClubTournament,
-  ClubTournamentPage,
-} from "../../generated/protocol";
+import type { ClubOverview, ClubTournament, ClubTournamentPage } from "../../generated/protocol";
 import type { Modes } from "../../modes/definition";
 import { MoreButton } from "../../records/Table";
 import { gameTitle } from "../../settings/describe";
 import { FetchStatus } from "../../ui/FetchStatus";
+import { OpenRoom } from "../../ui/ListItem";
+import { TournamentItem } from "../../ui/tournament/TournamentItem";
 import { usePages } from "../../ui/useFetch";
 import { NewRoomDialog, type NewRoomProps, NewTournamentDialog } from "./NewRoom";
 import { Part } from "./parts";
@@ -31,39 +26,18 @@ export function Rooms({ club, modes }: RoomsProps): JSX.Element {
       {club.rooms.length === 0 ? (
         <p class="empty">{words.noRooms}</p>
       ) : (
-        <ul class="card club-list">
+        <ul class="card list">
           {club.rooms.map((room) => (
-            <OpenRoom key={room.watch_id} room={room} modes={modes} />
+            <OpenRoom
+              key={room.watch_id}
+              room={room}
+              game={gameTitle(modes[room.settings.mode], room.settings)}
+              note={room.members_only && words.membersOnly}
+            />
           ))}
         </ul>
       )}
     </Part>
-  );
-}
-
-function OpenRoom({ room, modes }: { room: ClubRoom; modes: Modes }): JSX.Element {
-  const words = clubWords.value;
-  const title = gameTitle(modes[room.settings.mode], room.settings);
-  const facts = [
-    room.host_name,
-    room.name && title,
-    room.phase === "playing" || room.phase === "countdown" ? words.playing : words.waiting,
-    words.players(room.players, room.capacity),
-    room.members_only && words.membersOnly,
-  ];
-  return (
-    <Item name={<bdi>{room.name ?? title}</bdi>} facts={facts}>
-      {!room.watch_locked && (
-        <a class="button quiet" href={roomPath(room.watch_id)}>
-          {words.watch}
-        </a>
-      )}
-      {room.id && (
-        <a class="button" href={roomPath(room.id)}>
-          {words.enter}
-        </a>
-      )}
-    </Item>
   );
 }
 
@@ -89,9 +63,9 @@ export function Tournaments({ club, modes }: RoomsProps): JSX.Element {
           tournaments.length > 0 && (
             <div key={title} class="club-group">
               <h3>{title}</h3>
-              <ul class="card club-list">
+              <ul class="card list">
                 {tournaments.map((tournament) => (
-                  <Tournament key={tournament.id} {...tournament} />
+                  <TournamentItem key={tournament.id} {...tournament} />
                 ))}
               </ul>
             </div>
@@ -101,56 +75,6 @@ export function Tournaments({ club, modes }: RoomsProps): JSX.Element {
       <FetchStatus fetched={pages} />
       <MoreButton pages={pages} />
     </Part>
-  );
-}
-
-function progress(tournament: ClubTournament): string[] {
-  const { is_over, rounds, rounds_played, starts_at_ms, active_at_ms } = tournament;
-  const words = clubWords.value;
-  if (is_over)
-    return [formatDate(active_at_ms, { dateStyle: "medium" }), words.rounds(rounds_played)];
-  if (rounds_played > 0) return [words.afterRound(rounds_played, rounds)];
-  const start =
-    starts_at_ms && formatDate(starts_at_ms, { dateStyle: "medium", timeStyle: "short" });
-  return [start || words.notBegun, words.rounds(rounds)];
-}
-
-function Tournament(tournament: ClubTournament): JSX.Element {
-  const { id, name, room, members_only } = tournament;
-  const words = clubWords.value;
-  const link = (
-    <a href={`t/${id}`}>
-      <bdi>{name}</bdi>
-    </a>
-  );
-  return (
-    <Item name={link} facts={[...progress(tournament), members_only && words.membersOnly]}>
-      {room && (
-        <a class="button" href={roomPath(room)}>
-          {words.enter}
-        </a>
-      )}
-    </Item>
-  );
-}
-
-interface ItemProps {
-  name: JSX.Element;
-  facts: (string | false | null)[];
-  /** Its buttons. */
-  children: ComponentChildren;
-}
-
-function Item({ name, facts, children }: ItemProps): JSX.Element {
-  const told = facts.filter(Boolean).map((fact) => <bdi key={fact}>{fact}</bdi>);
-  return (
-    <li class="row">
-      <div class="grow">
-        <b>{name}</b>
-        <p class="hint">{told.flatMap((fact, nth) => [nth > 0 && " · ", fact])}</p>
-      </div>
-      {children}
-    </li>
   );
 }
 

@@ -1,5 +1,4 @@
 // Calls to a club's routes, and what this browser remembers of its clubs.
-import { IN_CLUB_STORED_AS, isInClub } from "../../base/clubs";
 import { ApiError, type RequestOptions, request } from "../../base/http";
 import { asViewer, requestAsPlayer } from "../../base/identity";
 import { readStored, writeStored } from "../../base/storage";
@@ -37,10 +36,4 @@ const invites = new Map<ClubId, string>();
 
 export function keptInvite(id: ClubId): string | undefined {
   return readStored<string>(`club-invite-${id}`) ?? invites.get(id);
-}
-
-export function noteIsInClub(value: boolean): void {
-  if (isInClub.peek() === value) return;
-  isInClub.value = value;
-  writeStored(IN_CLUB_STORED_AS, value);
 }

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { navigate } from "../../base/router";
+import { t } from "../../base/words";
 import { homeWords } from "./words";
 
 /** Hands a room's code to the join page, which tries it and says what is wrong with it. */
@@ -12,7 +13,7 @@ export function CodeBox(): JSX.Element {
     navigate(`join?${new URLSearchParams({ code })}`);
   };
   return (
-    <form class="card row code-box" onSubmit={submit}>
+    <form class="row code-box" onSubmit={submit}>
       <input
         aria-label={words.roomCode}
         placeholder={words.roomCode}
@@ -23,7 +24,7 @@ export function CodeBox(): JSX.Element {
         onInput={(event) => setCode(event.currentTarget.value)}
       />
       <button type="submit" class="button">
-        {words.join}
+        {t.value.common.join}
       </button>
     </form>
   );

@@ -1,15 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { asFailure, explain } from "../../base/format";
-import type { Failure } from "../../base/http";
 import { read } from "../../base/identity";
-import { roomPath } from "../../base/router";
-import { t } from "../../base/words";
-import type { RoomPage as RoomList, RoomListing } from "../../generated/protocol";
+import type { RoomPage as RoomList } from "../../generated/protocol";
 import type { Modes } from "../../modes/definition";
 import type { RoomPolicies } from "../../room/policy";
 import { gameTitle } from "../../settings/describe";
 import { usePoll } from "../../ui/hooks";
+import { OpenRoom } from "../../ui/ListItem";
 import { homeWords } from "./words";
 
 const REFRESH_MS = 5_000;
@@ -26,80 +23,30 @@ async function fetchRooms(pages: number): Promise<RoomList> {
   return all;
 }
 
-export function PublicRooms({
-  modes,
-  policies,
-}: {
-  modes: Modes;
-  policies: RoomPolicies;
-}): JSX.Element {
+/** Nothing while no public room has anyone in it. */
+export function PublicRooms(props: { modes: Modes; policies: RoomPolicies }): JSX.Element | null {
+  const { modes, policies } = props;
   const [pages, setPages] = useState(1);
-  const [list, setList] = useState<RoomList | Failure | null>(null);
-  const refresh = (): unknown => fetchRooms(pages).catch(asFailure).then(setList);
-  usePoll(REFRESH_MS, refresh, pages);
+  const [list, setList] = useState<RoomList>();
+  // After a failure the last list stays, until the next try.
+  usePoll(REFRESH_MS, () => fetchRooms(pages).then(setList, () => {}), pages);
+  if (!list?.rooms.length) return null;
   const words = homeWords.value;
-  const page = list && "rooms" in list ? list : null;
   return (
     <section class="stack">
       <h2>{words.publicRooms}</h2>
-      {page?.rooms.length ? (
-        <ul class="card listings">
-          {page.rooms.map((room) => (
-            <Listing
-              key={room.watch_id}
-              room={room}
-              title={gameTitle(
-                modes[room.settings.mode],
-                room.settings,
-                policies[room.kind].name?.(),
-              )}
-            />
-          ))}
-        </ul>
-      ) : (
-        <p class="empty">
-          {list && "code" in list ? explain(list) : page ? words.noRooms : t.value.common.loading}
-        </p>
-      )}
-      {page?.next && (
+      <ul class="card list">
+        {list.rooms.map((room) => {
+          const { settings, kind } = room;
+          const game = gameTitle(modes[settings.mode], settings, policies[kind].name?.());
+          return <OpenRoom key={room.watch_id} room={room} game={game} />;
+        })}
+      </ul>
+      {list.next && (
         <button type="button" class="button" onClick={() => setPages(pages + 1)}>
           {words.moreRooms}
         </button>
       )}
     </section>
-  );
-}
-
-function Listing({ room, title }: { room: RoomListing; title: string }): JSX.Element {
-  const words = homeWords.value;
-  const live = room.phase === "playing" || room.phase === "countdown";
-  const facts = [
-    room.name && title,
-    live ? words.playing : words.waiting,
-    words.players(room.players, room.capacity),
-    room.watchers > 0 && t.value.room.watching(room.watchers),
-  ];
-  return (
-    <li class="row">
-      <div class="grow">
-        <b>
-          <bdi>{room.name ?? title}</bdi>
-        </b>
-        <p class="hint">
-          {room.host_name && <bdi>{room.host_name} · </bdi>}
-          {facts.filter(Boolean).join(" · ")}
-        </p>
-      </div>
-      {!room.watch_locked && (
-        <a class="button quiet" href={roomPath(room.watch_id)}>
-          {words.watch}
-        </a>
-      )}
-      {room.id && (
-        <a class="button" href={roomPath(room.id)}>
-          {words.join}
-        </a>
-      )}
-    </li>
   );
 }

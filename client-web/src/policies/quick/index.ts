@@ -1,33 +1,19 @@
 import { onDemand } from "../../base/onDemand";
-import type { Level } from "../../generated/protocol";
-import { MineLevelField } from "../../minesweeper/settings";
 import type { RoomPolicy } from "../../room/policy";
-import type { Draft } from "../../settings/draft";
-import { enterQuickRace } from "./enter";
 import { quickLabels } from "./labels";
-
-const standardLevel = ({ level }: Draft): Level => (level === "custom" ? "beginner" : level);
 
 /** The server matches strangers for one race, and starts it by itself. */
 export const quickPolicy: RoomPolicy = {
-  name: () => quickLabels.value.preset.title,
-  presets: [
+  name: () => quickLabels.value.title,
+  ways: [
     {
       id: "quick",
-      icon: "bolt",
-      text: () => quickLabels.value.preset,
-      changes: { mode: "race" },
-      fields: ({ draft, onChange }) => (
-        <>
-          <MineLevelField
-            draft={{ ...draft, level: standardLevel(draft) }}
-            onChange={onChange}
-            standardOnly
-          />
-          <p class="hint">{quickLabels.value.rules}</p>
-        </>
-      ),
-      start: (draft) => enterQuickRace(standardLevel(draft)),
+      text: () => quickLabels.value,
+      picture: [
+        { rows: ".... 112F 0011 0000", cursors: [[0.2, 1]] },
+        { rows: "01F. 013. 001. 001.", cursors: [null, null, [2, 2.9]] },
+      ],
+      opens: onDemand(async () => (await import("./form")).quickForm),
     },
   ],
   screen: onDemand(async () => (await import("./QuickRoom")).QuickRoom),

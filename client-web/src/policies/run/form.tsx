@@ -1,14 +1,11 @@
 import { enterNewRoom } from "../../base/rooms";
 import { PublicField } from "../../settings/fields";
-import type { Preset } from "../../settings/mode";
-import { runLabels } from "./labels";
+import type { WayForm } from "../../settings/way";
 import { runWords } from "./words";
 
-export const runPreset: Preset = {
-  id: "run",
-  icon: "steps",
-  text: () => ({ title: runLabels.value.name, ...runWords.value.preset }),
-  changes: { mode: "coop" },
+export const runForm: WayForm = {
+  defaults: { mode: "coop" },
+  go: () => runWords.value.create,
   fields: (props) => (
     <>
       <p class="muted">{runWords.value.rules}</p>

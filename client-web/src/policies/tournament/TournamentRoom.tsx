@@ -65,7 +65,7 @@ function narrate(store: RoomStore): () => void {
     const own = lineAt(after, seat);
     if (winner && after.finished && !before.finished) {
       announce(words.isChampion(sideName(winner, namesOf(after))));
-      playSound("win");
+      playSound("fanfare");
     } else if (own && after.rounds_played > before.rounds_played) {
       announce(fateOf(store, after) ?? words.standing(own.place, own.points));
     }

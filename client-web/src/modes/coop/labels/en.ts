@@ -1,7 +1,12 @@
 export const words = {
   name: "Co-op",
-  solo: { title: "Solo", detail: "The classic game", go: "Play" },
-  together: { title: "Play together", detail: "One board for all", go: "Create a room" },
+  solo: { title: "Solo", detail: "The classic game", go: "Play", shortcut: "Play" },
+  together: {
+    title: "Play together",
+    detail: "One board for all",
+    go: "Create a room",
+    shortcut: "Play with friends",
+  },
   soloLayout: { title: "Solo", detail: "One life" },
   assistedLayout: { title: "With help", detail: "Hints and undo" },
   togetherLayout: { title: "Play together", detail: "One board for all" },

@@ -2,13 +2,12 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { actionOf } from "../../../base/keys";
 import { prefs } from "../../../base/prefs";
-import { readStored, writeStored } from "../../../base/storage";
 import { t } from "../../../base/words";
 import type { Level, Settings } from "../../../generated/protocol";
 import { LEVELS } from "../../../minesweeper/settings";
 import { mayBeStrayTap } from "../../../room/actions";
 import type { RoomProps, RoomStore } from "../../../room/store";
-import { LAST_CHOICE } from "../../../settings/draft";
+import { keepDraft } from "../../../settings/way";
 import {
   canBeMade,
   requestFor,
@@ -129,8 +128,7 @@ function changeBoard(store: RoomStore, settings: Settings): void {
     store.startWith({ request: requestFor(settings), settings });
     // The home page's Play then leads to the same board.
     const { level, no_guess: noGuess, difficulty } = settings;
-    if (level)
-      writeStored(LAST_CHOICE, { ...readStored<object>(LAST_CHOICE), level, noGuess, difficulty });
+    if (level) keepDraft("solo", { level, noGuess, difficulty });
   };
   const { confirmRestart, losesGame } = t.value.room;
   if (!mayBeStrayTap(store)) change();

@@ -1,4 +1,4 @@
 export const words = {
   name: "Daily",
-  card: { title: "Today's daily board", detail: "One try, the same for all" },
+  way: { title: "Daily board", detail: "One try, the same for all" },
 };

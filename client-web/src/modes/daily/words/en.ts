@@ -12,6 +12,12 @@ export const words = {
   closed: "This day has closed. Its boards can be played, unranked.",
   today: "Today's boards",
   streak: (days: number): string => `${days}-day streak`,
+  noStreak: "No streak yet",
+  beginStreak: "Clear any one board to begin it.",
+  keepStreak: "Clear any one board today to keep it.",
+  longest: (days: number): string => `Your longest: ${count(days, "day")}`,
+  lastWeek: "The last seven days",
+  aheadOf: (percent: number): string => `Faster than ${percent}% of the others`,
   clearedBy: (players: number): string =>
     players === 0 ? "Not cleared by anyone" : `Cleared by ${count(players, "player")}`,
   play: "Play",

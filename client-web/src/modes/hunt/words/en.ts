@@ -1,7 +1,6 @@
 import { count } from "../../../base/words/en/count";
 
 export const words = {
-  detail: "Mines are the prize",
   create: "Create a room",
   pace: "Pace",
   rules: {

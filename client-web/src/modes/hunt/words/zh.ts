@@ -1,7 +1,6 @@
 import type { words as en } from "./en";
 
 export const words: typeof en = {
-  detail: "雷就是奖品",
   create: "创建房间",
   pace: "节奏",
   rules: {

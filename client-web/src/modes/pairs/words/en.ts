@@ -3,7 +3,6 @@ import type { FaceName } from "../faces";
 
 export const words = {
   create: "Create a room",
-  detail: "A memory game",
   rules:
     "Turn two cards, and a match stays. Play against the clock, or take turns with up to eight.",
   custom: "Up to 8×8",

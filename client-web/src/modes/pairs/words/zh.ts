@@ -2,7 +2,6 @@ import type { words as en } from "./en";
 
 export const words: typeof en = {
   create: "创建房间",
-  detail: "记忆游戏",
   rules: "每次翻两张牌，相同的就留下。可以独自计时，也可以最多八人轮流。",
   custom: "最大 8×8",
   odd: "会有一张牌配不成对。最接近的可用尺寸：",

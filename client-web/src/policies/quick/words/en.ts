@@ -1,6 +1,9 @@
 import { count } from "../../../base/words/en/count";
 
 export const words = {
+  find: "Find a race",
+  rules:
+    "Everyone gets an equally hard board that needs no guess, and three lives. The race starts soon after a second player arrives.",
   next: "Join the next race",
   seeking: "Looking for a rival…",
   startsIn: (seconds: number): string => `Starting in ${seconds} s`,

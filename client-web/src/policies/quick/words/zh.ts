@@ -1,6 +1,8 @@
 import type { words as en } from "./en";
 
 export const words: typeof en = {
+  find: "寻找对手",
+  rules: "每人一个难度相同的无猜棋盘，三条命。第二名玩家加入后很快开始。",
   next: "参加下一场",
   seeking: "正在寻找对手…",
   startsIn: (seconds) => `${seconds} 秒后开始`,

@@ -1,1 +1,1 @@
-export const words = { name: "Run" };
+export const words = { name: "Run", detail: "How far can you get?" };

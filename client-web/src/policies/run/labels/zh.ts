@@ -1,3 +1,3 @@
 import type { words as en } from "./en";
 
-export const words: typeof en = { name: "闯关" };
+export const words: typeof en = { name: "闯关", detail: "你能走多远？" };

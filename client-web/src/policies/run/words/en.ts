@@ -1,7 +1,7 @@
 import { count } from "../../../base/words/en/count";
 
 export const words = {
-  preset: { detail: "How far can you get?", go: "Start a run" },
+  create: "Start a run",
   rules:
     "Ever harder boards that need no guess, alone or with friends. Three lives last the whole run, and a flawless board wins one back.",
   stage: (stage: number): string => `Stage ${stage}`,

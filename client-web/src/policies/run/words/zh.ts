@@ -1,7 +1,7 @@
 import type { words as en } from "./en";
 
 export const words: typeof en = {
-  preset: { detail: "你能走多远？", go: "开始闯关" },
+  create: "开始闯关",
   rules:
     "越来越难的无猜棋盘，可以独自玩，也可以和朋友一起。三条命贯穿全程，零失误过关可以补回一条。",
   stage: (stage) => `第 ${stage} 关`,

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { announce } from "../../../base/announce";
 import { requestAsPlayer } from "../../../base/identity";
 import { motion } from "../../../base/prefs";
+import { playSound } from "../../../base/sound";
 import type { Achievements, GameId } from "../../../generated/protocol";
 import { Icon } from "../../../ui/Icon";
 import { showNotice } from "../../../ui/Toast";
@@ -36,7 +37,10 @@ export function NewRecords({ game }: { game: GameId }): JSX.Element | null {
       if (!isShown || !found) return showBriefly(found);
       setAchievements(found);
       const { headline, lines } = describe(found);
-      if (headline) announce(headline);
+      if (headline) {
+        announce(headline);
+        playSound("record");
+      }
       for (const { text } of lines) announce(text);
     });
     return () => {

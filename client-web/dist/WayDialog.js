@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+import{Gn as e,dt as t,g as n,h as r}from"./app.js";import{Dt as i}from"./first-game.js";import{t as a}from"./forms.js";function o({way:o,form:s,onClose:c}){let[l,u]=e(()=>n(o.id,s));return t(i,{title:o.text().title,onClose:c,children:t(a,{label:s.go(),action:async()=>{await s.start(l),r(o.id,l)},children:s.fields({draft:l,onChange:e=>u({...l,...e})})})})}export{o as WayDialog};

@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+import{n as e}from"./fields2.js";import{n as t,t as n}from"./words14.js";import{dt as r,qn as i}from"./app.js";var a=({level:e})=>e===`custom`?`beginner`:e,o={defaults:{mode:`race`},start:e=>t(a(e)),go:()=>n.value.find,fields:({draft:t,onChange:o})=>r(i,{children:[r(`p`,{class:`muted`,children:n.value.rules}),r(e,{draft:{...t,level:a(t)},onChange:o,standardOnly:!0})]})};export{o as quickForm};

@@ -1,0 +1,2 @@
+/* Generated from client-web/src. Do not edit. */
+function e({rows:e,cols:t,noGuess:n,firstClick:r}){let i=e*t-Math.min(e,3)*Math.min(t,3);return n?Math.min(e,t)===2?0:Math.floor(i*40/100):r===`opening`?i:e*t-1}export{e as t};

@@ -1,2 +1,0 @@
-/* Generated from client-web/src. Do not edit. */
-import{$n as e,W as t,_t as n,i as r,v as i}from"./app.js";import{t as a}from"./words14.js";var o={id:`run`,icon:`steps`,text:()=>({title:r.value.name,...a.value.preset}),changes:{mode:`coop`},fields:r=>n(e,{children:[n(`p`,{class:`muted`,children:a.value.rules}),n(t,{...r})]}),start:e=>i({mode:`coop`,run:!0,public:e.public})};export{o as runPreset};

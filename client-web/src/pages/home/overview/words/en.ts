@@ -1,0 +1,10 @@
+export const words = {
+  unfinished: "Games to continue",
+  resume: "Continue",
+  tournaments: "Coming tournaments",
+  clubs: "Your clubs",
+  newClub: "Play every week? Start a club",
+  rooms: "Your rooms",
+  all: "All",
+  room: "Room",
+};
