@@ -3,7 +3,7 @@
 use minefield_protocol::{GameView, RecordedOp, Seat, ServerEvent};
 
 use crate::Millis;
-use crate::mode::{BoardId, Effect};
+use crate::mode::{BoardId, Effect, Game};
 use crate::state::State;
 
 /// Who is looking.
@@ -42,6 +42,12 @@ impl Visibility {
     /// What everyone has in a game with one board and no sides.
     pub fn shared() -> Self {
         Self { board: Some(BoardId::FIRST), ..Self::default() }
+    }
+
+    /// For a game in which everyone sees the one board, but each player has their own result.
+    pub(crate) fn shared_with_own_result(viewer: &Viewer, game: &dyn Game) -> Self {
+        let own = viewer.member.filter(|&seat| viewer.as_player && game.has_part(seat));
+        Self { own, ..Self::shared() }
     }
 
     pub fn sees(&self, board: BoardId) -> bool {

@@ -2,8 +2,8 @@
 
 use minefield_engine::{Cell, Size, Status, View};
 use minefield_protocol::{
-    CellChange, ErrorCode, GameClock, GameId, GameResult, GameView, Level, Mode, Phase, Seat,
-    Summary,
+    CellChange, ErrorCode, GameClock, GameId, GameResult, GameView, Mode, Phase, RankBy, Seat,
+    SoloKind, Summary,
 };
 
 use super::undo::UndoStack;
@@ -93,18 +93,13 @@ impl Coop {
         self.undo.is_some() && self.field.board().status() == Status::Lost
     }
 
-    /// Where a win ranks if so many made it.
+    /// The category of a win in which this many players moved, if it has one.
     fn category(&self, movers: usize) -> Option<Category> {
-        let (level, MineRules { lives, no_guess, difficulty, .. }) =
-            (self.rules.level()?, &self.rules);
-        match (movers, lives, *difficulty) {
-            (1, 1, None) => Some(solo::solo_category(level, *no_guess)),
-            (1, 1, Some(difficulty))
-                if level == Level::Expert && solo::RANKED_DIFFICULTIES.contains(&difficulty) =>
-            {
-                Some(solo::graded_category(level, difficulty))
-            }
-            (2.., 3, None) => Some(super::team_category(level, *no_guess)),
+        let MineRules { lives, no_guess, difficulty, .. } = self.rules;
+        let kind = SoloKind { level: self.rules.level()?, no_guess, difficulty };
+        match (movers, lives, difficulty) {
+            (1, 1, _) if solo::ranks(kind) => Some(solo::category(kind, RankBy::Time)),
+            (2.., 3, None) => Some(super::team_category(kind.level, no_guess)),
             _ => None,
         }
     }

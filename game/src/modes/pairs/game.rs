@@ -245,8 +245,7 @@ impl Game for Pairs {
     }
 
     fn visibility(&self, viewer: &Viewer) -> Visibility {
-        let own = viewer.member.filter(|&seat| viewer.as_player && self.has_part(seat));
-        Visibility { own, ..Visibility::shared() }
+        Visibility::shared_with_own_result(viewer, self)
     }
 
     fn view(&self, visibility: &Visibility, now: Millis) -> GameView {
