@@ -24,17 +24,11 @@ pub trait Presence {
     /// A host who only watches is still there.
     fn is_host_here(&self) -> bool;
     /// Whether the owner has come back to a room in which someone stands in for them.
-    fn is_owner_back(&self) -> bool {
-        false
-    }
+    fn is_owner_back(&self) -> bool;
     /// Whether the seat's player was deleted or banned.
-    fn is_gone_for_good(&self, _seat: Seat) -> bool {
-        false
-    }
+    fn is_gone_for_good(&self, seat: Seat) -> bool;
     /// Since when there has been someone on the play link without a break. `None` if nobody is.
-    fn attended_since(&self) -> Option<Millis> {
-        None
-    }
+    fn attended_since(&self) -> Option<Millis>;
     /// When the seat's last socket closed.
     fn left_at(&self, seat: Seat) -> Millis;
     /// Those who hold a seat or wait for one, in order of arrival.

@@ -12,7 +12,6 @@ use super::hosted::Hosted;
 use super::{Plan, Series};
 use crate::Millis;
 use crate::decide::{Command, HostCommand};
-use crate::log::LogEvent;
 use crate::mode::Game;
 use crate::policy::{Policy, Presence};
 use crate::projection::Visibility;
@@ -187,9 +186,5 @@ impl Policy for TournamentPolicy {
 
     fn scheduled(&self, state: &State, presence: &dyn Presence) -> Vec<(Millis, Command)> {
         Hosted.scheduled(state, presence)
-    }
-
-    fn before_end(&self, state: &State, presence: &dyn Presence) -> Option<LogEvent> {
-        Hosted.before_end(state, presence)
     }
 }
