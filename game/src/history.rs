@@ -57,7 +57,7 @@ impl History {
 
     /// Applies the next entry to `state`, and keeps it.
     pub fn apply(&mut self, state: &mut State, entry: LogEntry) -> Result<Effect, BrokenLog> {
-        let change = state.apply(&entry)?;
+        let effect = state.apply(&entry)?;
         match entry.event {
             LogEvent::SegmentOpened { .. } => self.open_segment(state),
             LogEvent::Started(_) => {
@@ -67,7 +67,7 @@ impl History {
             _ => {}
         }
         self.current.entries.push(entry);
-        self.work_since_checkpoint += match &change {
+        self.work_since_checkpoint += match &effect {
             Effect::Cells(played) => 1 + played.cells.len(),
             _ => 1,
         };
@@ -75,7 +75,7 @@ impl History {
             self.older_checkpoint = self.newer_checkpoint.replace(Box::new(state.clone()));
             self.work_since_checkpoint = 0;
         }
-        Ok(change)
+        Ok(effect)
     }
 
     fn open_segment(&mut self, state: &State) {
@@ -148,14 +148,14 @@ impl History {
         let mut visibility = Visibility::of(&state, viewer);
         let mut events = Vec::new();
         for entry in self.entries_after(state.seq) {
-            let change = state.apply(entry).ok()?;
-            if !change.is_move() {
+            let effect = state.apply(entry).ok()?;
+            if !effect.is_move() {
                 let before = std::mem::replace(&mut visibility, Visibility::of(&state, viewer));
-                if before != visibility && !change.tells_new_visibility() {
+                if before != visibility && !effect.tells_new_visibility() {
                     return None;
                 }
             }
-            events.extend(projection::event(&state, &change, &visibility));
+            events.extend(projection::event(&state, &effect, &visibility));
             if events.len() > limits::REPLAYED_EVENTS {
                 return None;
             }

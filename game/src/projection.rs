@@ -56,9 +56,9 @@ impl Visibility {
 }
 
 /// The event for the entry that was just applied to `state`, if it is this viewer's to see.
-pub fn event(state: &State, change: &Effect, visibility: &Visibility) -> Option<ServerEvent> {
+pub fn event(state: &State, effect: &Effect, visibility: &Visibility) -> Option<ServerEvent> {
     let (seq, game) = (state.seq, state.game.as_ref()?);
-    match *change {
+    match *effect {
         Effect::Hidden | Effect::Setup => None,
         Effect::Game => {
             Some(ServerEvent::Game { seq, game: Box::new(view(state, visibility, state.at)?) })

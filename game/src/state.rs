@@ -111,8 +111,8 @@ impl State {
 
     fn apply_to_game(&mut self, entry: &LogEntry) -> Result<Effect, BrokenLog> {
         let game = self.game.as_mut().ok_or_else(|| BrokenLog::because("no game has started"))?;
-        let change = game.apply(entry)?;
-        if matches!(&change, Effect::Cells(played) if played.changed_anything()) {
+        let effect = game.apply(entry)?;
+        if matches!(&effect, Effect::Cells(played) if played.changed_anything()) {
             self.board_changed = self.seq;
         }
         match entry.event {
@@ -128,13 +128,15 @@ impl State {
             }
             _ => {}
         }
-        Ok(change)
+        Ok(effect)
     }
 
     /// The setup that the segment after the game that has just ended opens with.
     pub fn next_setup(&self) -> RoomSetup {
         let mut setup = self.setup.clone();
-        self.game.as_deref().inspect(|&game| self.setup.policy().carry_over(&mut setup, game));
+        if let Some(game) = self.game.as_deref() {
+            self.setup.policy().carry_over(&mut setup, game);
+        }
         setup
     }
 

@@ -130,26 +130,37 @@ pub mod difficulty {
 /// A layout that the log, and only the log, can write. Its clones share one measurement and grade.
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(into = "Bitmap", try_from = "Bitmap")]
-pub struct Mines(Arc<(Layout, OnceLock<Measurement>, OnceLock<Option<graded::Difficulty>>)>);
+pub struct Mines(Arc<SharedLayout>);
+
+struct SharedLayout {
+    layout: Layout,
+    measurement: OnceLock<Measurement>,
+    grade: OnceLock<Option<graded::Difficulty>>,
+}
 
 impl Mines {
     pub fn new(layout: Layout) -> Self {
-        Self(Arc::new((layout, OnceLock::new(), OnceLock::new())))
+        Self(Arc::new(SharedLayout {
+            layout,
+            measurement: OnceLock::new(),
+            grade: OnceLock::new(),
+        }))
     }
 
     pub fn layout(&self) -> &Layout {
-        &self.0.0
+        &self.0.layout
     }
 
     /// The first call takes 5 ms on the largest board.
     pub fn measurement(&self) -> &Measurement {
-        self.0.1.get_or_init(|| Measurement::of(self.layout()))
+        self.0.measurement.get_or_init(|| Measurement::of(self.layout()))
     }
 
     /// `start` is the one that is logged with this layout, and so the same in every call.
     pub fn grade(&self, start: Pos) -> Option<graded::Difficulty> {
         let budget = Budget(limits::RESULT_GRADING_WORK);
-        *self.0.2.get_or_init(|| graded::grade_within(self.layout(), start, budget).ok().flatten())
+        let grade = || graded::grade_within(self.layout(), start, budget).ok().flatten();
+        *self.0.grade.get_or_init(grade)
     }
 }
 

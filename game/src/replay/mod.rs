@@ -109,14 +109,14 @@ impl Replay {
         replay.note_opening(&state, &viewer);
         let mut cells_told = 0;
         for entry in entries {
-            let change = state.apply(entry).map_err(broken)?;
-            if let Effect::Cells(played) = &change {
+            let effect = state.apply(entry).map_err(broken)?;
+            if let Effect::Cells(played) = &effect {
                 if played.board == board {
                     cells_told += played.cells.len();
                     replay.note_move(entry, played);
                 }
             } else {
-                replay.note_other(entry, &state, &change, &viewer);
+                replay.note_other(entry, &state, &effect, &viewer);
             }
             if cells_told > limits::REPLAY_CELLS {
                 let message = format!("a replay changes at most {} cells", limits::REPLAY_CELLS);
@@ -189,12 +189,12 @@ impl Replay {
         self.steps.push(step);
     }
 
-    fn note_other(&mut self, entry: &LogEntry, state: &State, change: &Effect, viewer: &Viewer) {
+    fn note_other(&mut self, entry: &LogEntry, state: &State, effect: &Effect, viewer: &Viewer) {
         if let LogEvent::MinesPlaced(layouts) = &entry.event {
             self.note_layouts(layouts, BoardId::FIRST);
             self.first_click = Some(self.steps.len());
         }
-        match projection::event(state, change, &Visibility::of(state, viewer)) {
+        match projection::event(state, effect, &Visibility::of(state, viewer)) {
             Some(ServerEvent::Game { .. }) if entry.event == LogEvent::Opened => {
                 self.note_opening(state, viewer)
             }
