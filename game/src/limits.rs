@@ -23,13 +23,15 @@ pub const REPLAYED_EVENTS: usize = 1_000;
 /// An expert game has 1,000, and a race of 100 on it has this many in half a minute.
 pub const CHECKPOINT_WORK: usize = 40_000;
 
+/// A no-guess layout of up to Expert's size is generated in the quick lane.
 pub const QUICK_LAYOUT_CELLS: usize = 480;
-/// Each takes up to 5 ms.
+/// A set of up to this many twin boards is generated in the quick lane too. Each takes up to 5 ms.
 pub const QUICK_TWINS: usize = 4;
 /// The solver's work for grading a board as its game ends, which the room does itself. It is
 /// many times what an Expert board usually needs.
 pub const RESULT_GRADING_WORK: usize = 100_000;
-/// A start, or a bot's move, counts again for each further part of a board that has this size.
+/// In the rate limits, a start or a bot's move counts once for every so many cells of its board.
+/// A room with a larger board takes its steps off the async threads.
 pub const CELLS_A_START: usize = 2_500;
 
 /// Longer than a reload, so that reloading costs neither the host's role nor a quick race's seat.

@@ -118,7 +118,8 @@ pub trait Game: DynClone + Send + Sync {
     fn stopwatch(&self) -> Option<&Stopwatch> {
         None
     }
-    /// Whether a win could still rank on time, with so many `people` seated and no help or pause.
+    /// Whether a win could still rank on time with this many `people` seated, if it had no help
+    /// and no pause.
     fn could_rank(&self, _people: usize) -> bool {
         false
     }
@@ -179,7 +180,8 @@ pub trait Game: DynClone + Send + Sync {
         None
     }
 
-    // Only the projection calls the rest.
+    // What a viewer is sent of the rest must go through the projection. Policies and the store
+    // also read a game's outcome from `view` and `summary`.
 
     fn visibility(&self, _viewer: &Viewer) -> Visibility {
         Visibility::shared()
@@ -243,7 +245,7 @@ pub struct Played {
     pub frozen_until_ms: Option<Millis>,
     /// What the move added to the clock, which `ms` includes.
     pub penalty_ms: Option<Millis>,
-    /// The turn and the score, if anything changed.
+    /// Pairs: the turn and the score, if anything changed.
     pub pairs: Option<Box<PairsView>>,
     pub extras: Extras,
 }

@@ -53,7 +53,7 @@ impl Stopwatch {
     }
 }
 
-/// `agrees` is the player's word that the game needn't rank on time.
+/// With `agrees`, the player accepts that the game won't rank on time.
 pub(crate) fn decide(
     state: &State,
     game: &dyn Game,

@@ -75,7 +75,8 @@ impl Rules {
     }
 }
 
-/// `game` has one key, the name of the game. Where that has several modes, its value names one.
+/// The shape that the first release stored. `game` has one key: `minesweeper` for the modes that
+/// clear a board, and otherwise the mode's name. The key is the mode if its fields name none.
 #[derive(Serialize, Deserialize)]
 struct StoredRules {
     public: bool,
@@ -113,8 +114,8 @@ pub(crate) fn bad(cause: impl ToString) -> Refusal {
     Refusal::new(ErrorCode::BadSettings, cause)
 }
 
-/// Refuses any setting but the mode, the room's own and those that `game` `takes`. So a setting that
-/// one mode adds is refused by all the others.
+/// Refuses every setting except `mode`, `public`, `name` and those in `takes`, so a setting that one
+/// mode adds is refused by all the others. `game` is what the message calls the mode.
 pub(crate) fn check_only(
     request: &SettingsRequest,
     game: &str,

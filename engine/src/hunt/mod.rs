@@ -25,7 +25,7 @@ use crate::{Cell, Change, Layout, LayoutError, Level, Pos, Random, Seed, Size, V
 /// How far the bomb reaches from its centre.
 const BOMB_REACH: u8 = 2;
 
-/// A level's size and mines. They are odd, so that two players can't draw in turns.
+/// A level's size and mines. The count is odd, so that two players can't draw in turns.
 pub fn board_of(level: Level) -> (Size, usize) {
     match level {
         Level::Beginner => (Size::known(9, 9), 17),

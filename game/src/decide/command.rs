@@ -23,7 +23,7 @@ pub enum Command {
     Pause {
         seat: Seat,
         paused: bool,
-        /// Their word that the game needn't rank on time.
+        /// Whether the player accepts that the game won't rank on time.
         agrees: bool,
     },
     /// The room stops the clock of a game that everyone has left.

@@ -111,7 +111,7 @@ fn assist(state: &State, seat: Seat, asked: Assist) -> Decision {
     }
 }
 
-/// What to log before `seat` is given a hint. `agrees` is their word that the game needn't rank.
+/// What to log before `seat` is given a hint. With `agrees`, they accept that the game won't rank.
 pub fn allow_hint(state: &State, seat: Seat, agrees: bool) -> Result<Option<LogEvent>, Refusal> {
     let is_assisted = state.setup.rules.for_solver("hints")?.assisted;
     state.running().map_or(Ok(()), pause::check_not_paused)?;

@@ -1,7 +1,7 @@
 //! What a room's log is made of.
 //!
-//! The log is a sequence of segments. Each opens with the whole [`RoomSetup`], holds one game, and closes
-//! with that game's [`LogEvent::Ended`], so a segment can be read without the ones before it.
+//! The log is a sequence of segments. Each opens with the whole [`RoomSetup`], so it can be read
+//! without the ones before it. It holds at most one game, whose [`LogEvent::Ended`] closes it.
 
 pub mod stored;
 

@@ -1,4 +1,6 @@
 //! The ways to run a room. Each is a module, and a line in the table here.
+//!
+//! [`imported`] has no line: it only makes the setup for an imported game's log.
 
 use minefield_protocol::{Refusal, RoomKind, SettingsRequest, Tournament, TournamentId};
 use serde::{Deserialize, Serialize};

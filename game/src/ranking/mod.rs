@@ -1,4 +1,4 @@
-//! What ranks where, and with what score. Modes say what a game claims, and the store keeps it.
+//! What ranks where, and with what score. A mode scores its games, and the store keeps the scores.
 
 pub mod histogram;
 pub mod league;
@@ -14,13 +14,14 @@ use uuid::Uuid;
 use crate::calendar::monday_of;
 use crate::{Millis, limits};
 
-/// Lower is better: a time in milliseconds, or a negated rating.
+/// Lower is better. It is a time in milliseconds, or a figure encoded to sort that way: a rating,
+/// a solo ranking or a run's stages.
 pub type Score = i64;
 
 /// Added to the score of a suspect time, so that it comes after every other.
 pub const SUSPECT: Score = 1_000_000_000_000_000;
 
-/// A kind of game whose times compare. Its name is stored, and begins the names of its boards.
+/// A kind of game whose scores compare. Its name is stored, and begins its leaderboards' names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Category(pub String);
 
@@ -28,7 +29,7 @@ pub struct Category(pub String);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct LeaderboardId(pub String);
 
-/// The stretch of time that a board covers.
+/// The stretch of time that a leaderboard covers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Period {
     Day(Date),
@@ -48,7 +49,7 @@ impl Period {
     }
 }
 
-/// Bots have a twin of every category and leaderboard, so people's never need a filter.
+/// Bot accounts have their own copy of each category and leaderboard, so no query filters them out.
 fn among(are_bots: bool, name: String) -> String {
     if are_bots { format!("bots/{name}") } else { name }
 }
