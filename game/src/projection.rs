@@ -3,7 +3,7 @@
 use minefield_protocol::{GameView, RecordedOp, Seat, ServerEvent};
 
 use crate::Millis;
-use crate::mode::{BoardId, Effect};
+use crate::mode::{BoardId, Effect, Game};
 use crate::state::State;
 
 /// Who is looking.
@@ -44,15 +44,21 @@ impl Visibility {
         Self { board: Some(BoardId::FIRST), ..Self::default() }
     }
 
+    /// For a game in which everyone sees the one board, but each player has their own result.
+    pub(crate) fn shared_with_own_result(viewer: &Viewer, game: &dyn Game) -> Self {
+        let own = viewer.member.filter(|&seat| viewer.as_player && game.has_part(seat));
+        Self { own, ..Self::shared() }
+    }
+
     pub fn sees(&self, board: BoardId) -> bool {
         self.board == Some(board) || self.followed.contains(&board)
     }
 }
 
 /// The event for the entry that was just applied to `state`, if it is this viewer's to see.
-pub fn event(state: &State, change: &Effect, visibility: &Visibility) -> Option<ServerEvent> {
+pub fn event(state: &State, effect: &Effect, visibility: &Visibility) -> Option<ServerEvent> {
     let (seq, game) = (state.seq, state.game.as_ref()?);
-    match *change {
+    match *effect {
         Effect::Hidden | Effect::Setup => None,
         Effect::Game => {
             Some(ServerEvent::Game { seq, game: Box::new(view(state, visibility, state.at)?) })
