@@ -77,7 +77,7 @@ id! {
 }
 
 id! {
-    /// A player's number in a room. It is theirs for the room's life.
+    /// A player's number in a room. A room that has seen very many players uses numbers again.
     #[derive(Copy)]
     Seat(u16)
 }

@@ -76,13 +76,13 @@ pub struct PlayedGame {
     pub result: GameResult,
     pub time_ms: i64,
     pub mines_hit: u8,
-    /// Null for a daily, and for Pairs.
+    /// Null for a daily, a hunt and Pairs.
     pub bbbv: Option<u32>,
     /// In Pairs alone: how often two cards were turned.
     pub moves: Option<u32>,
     /// Whether its time counts for a leaderboard.
     pub ranked: bool,
-    /// In a race, or in Pairs against others.
+    /// In a race or a hunt, or in Pairs against others.
     pub place: Option<u16>,
     /// After a quick race.
     pub rating: Option<i64>,

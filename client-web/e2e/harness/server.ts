@@ -13,7 +13,8 @@ export class Server {
   url = "";
   port = 0;
   #folder = mkdtempSync(join(tmpdir(), "minefield-e2e-"));
-  #database = `sqlite://${join(this.#folder, "test.db")}`;
+  binary = BINARY;
+  database = `sqlite://${join(this.#folder, "test.db")}`;
   #process;
   /** Rate limits are lifted unless a test sets this before `start`. */
   limited = false;
@@ -23,8 +24,8 @@ export class Server {
     const listen = `127.0.0.1:${this.port}`;
     const limits = this.limited ? [] : ["--no-rate-limits"];
     const child = spawn(
-      BINARY,
-      ["serve", "--listen", listen, "--database-url", this.#database, ...limits, ...flags],
+      this.binary,
+      ["serve", "--listen", listen, "--database-url", this.database, ...limits, ...flags],
       { stdio: ["ignore", "pipe", "pipe"] },
     );
     this.#process = child;
@@ -46,7 +47,7 @@ export class Server {
 
   /** Runs a subcommand on this server's database, and gives what it prints. */
   command(...args: string[]) {
-    return String(execFileSync(BINARY, [...args, "--database-url", this.#database])).trim();
+    return String(execFileSync(this.binary, [...args, "--database-url", this.database])).trim();
   }
 
   get running() {
