@@ -73,7 +73,7 @@ impl Socket {
             let everywhere = directives.muted.contains(&player).then_some(Silence::MutedOnServer);
             everywhere.or(muted).or(is_shut_out.then_some(Silence::Locked))
         });
-        let shift = SocketChange {
+        let change = SocketChange {
             socket: id,
             role: (role.seat, role.waiting) != (self.role.seat, self.role.waiting),
             visibility: visibility != self.visibility,
@@ -81,7 +81,7 @@ impl Socket {
             silence: silence != self.silence,
         };
         (self.role, self.visibility, self.silence) = (role, visibility, silence);
-        shift
+        change
     }
 }
 
@@ -250,14 +250,14 @@ impl Audience {
 
     /// Brings every socket up to date with the state, and gives those that changed.
     pub fn review(&mut self, state: &State) -> Vec<SocketChange> {
-        let shifts =
+        let changes =
             self.sockets.iter_mut().map(|(&id, socket)| socket.review(id, state, &self.directives));
-        let shifts: Vec<SocketChange> =
-            shifts.filter(|shift| shift.role || shift.visibility || shift.silence).collect();
-        if shifts.iter().any(|shift| shift.visibility) {
+        let changes: Vec<SocketChange> =
+            changes.filter(|change| change.role || change.visibility || change.silence).collect();
+        if changes.iter().any(|change| change.visibility) {
             self.groups = None;
         }
-        shifts
+        changes
     }
 
     /// Writing to a socket is the cost of an event, so a crowd of spectators gets several in each

@@ -229,25 +229,25 @@ impl LiveRoom {
 
     pub(super) fn review_sockets(&mut self) {
         self.people_changed();
-        let shifts = self.audience.review(&self.state);
-        self.tell_shifts(shifts, false);
+        let changes = self.audience.review(&self.state);
+        self.tell_changes(changes, false);
     }
 
-    pub(super) fn tell_shifts(&mut self, shifts: Vec<SocketChange>, visibility_was_told: bool) {
-        for shift in shifts {
-            if shift.role {
-                self.tell_role(shift.socket);
+    pub(super) fn tell_changes(&mut self, changes: Vec<SocketChange>, visibility_was_told: bool) {
+        for change in changes {
+            if change.role {
+                self.tell_role(change.socket);
             }
-            if shift.silence {
-                self.tell_silence(shift.socket);
+            if change.silence {
+                self.tell_silence(change.socket);
             }
-            if !visibility_was_told && (shift.role || shift.visibility) {
-                self.catch_up(shift.socket, None);
+            if !visibility_was_told && (change.role || change.visibility) {
+                self.catch_up(change.socket, None);
             }
-            if shift.stopped_competing {
-                self.send_chat_history(shift.socket);
+            if change.stopped_competing {
+                self.send_chat_history(change.socket);
                 if self.broadcasts.has_competitors_roster() {
-                    self.tell(shift.socket, &ServerEvent::Room { room: self.roster() });
+                    self.tell(change.socket, &ServerEvent::Room { room: self.roster() });
                 }
             }
         }

@@ -21,8 +21,8 @@ impl LiveRoom {
                 ServerEvent::Announcement { announcement: directives.announcement.if_any() };
             self.outbox.send(self.audience.everyone(), &event);
         }
-        let shifts = self.audience.follow(directives.clone(), &self.state);
-        self.tell_shifts(shifts, false);
+        let changes = self.audience.follow(directives.clone(), &self.state);
+        self.tell_changes(changes, false);
         for removed in directives.removed_from(key) {
             if !before.removed_from(key).contains(removed) && self.chat.holds(*removed) {
                 self.erase_message(removed.n);
