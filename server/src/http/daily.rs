@@ -7,16 +7,17 @@ use minefield_game::calendar::{parse_date, timestamp};
 use minefield_game::modes::daily::days::DailyLayout;
 use minefield_game::modes::daily::{self, DailyRules};
 use minefield_game::policies;
-use minefield_game::ranking::{Category, Period};
+use minefield_game::ranking::Period;
 use minefield_protocol::{
-    Daily, DailyLevel, ErrorCode, Histogram, Leaderboard, Level, LevelChoice, PlayerId, RoomLink,
+    Daily, DailyLevel, ErrorCode, Histogram, Leaderboard, LevelChoice, PlayerId, RoomLink,
 };
 use serde::Deserialize;
 use utoipa::IntoParams;
 
 use super::App;
 use super::extract::{Body, Caller, Path, Query};
-use super::leaderboards::{PageQuery, Paging};
+use super::leaderboard_pages::{PageQuery, Paging};
+use super::leaderboards::LevelQuery;
 use super::openapi::DateText;
 use super::problem::{ApiError, ApiResult};
 use crate::base::rate_limits::{Budget, ClientAddress};
@@ -36,20 +37,6 @@ impl DatePath {
     async fn period(&self, app: &App) -> ApiResult<Period> {
         let today = services::dailies::today(&app.hub.store, app.hub.clock.now()).await?;
         Ok(Period::Day(parse_date(&self.date, today.date)?))
-    }
-}
-
-#[derive(Deserialize, IntoParams)]
-#[into_params(parameter_in = Query)]
-pub struct LevelQuery {
-    /// Default `beginner`.
-    level: Option<Level>,
-}
-
-impl LevelQuery {
-    fn category(&self) -> (Category, Level) {
-        let level = self.level.unwrap_or(Level::Beginner);
-        (daily::category(level), level)
     }
 }
 
@@ -164,7 +151,7 @@ pub async fn leaderboard(
     paging: Paging,
 ) -> ApiResult<Response> {
     let own = caller.map(|Caller(player)| player.id.0);
-    paging.times(&app, query.category(), path.period(&app).await?, own).await
+    paging.times(&app, query.category(daily::category), path.period(&app).await?, own).await
 }
 
 /// How a daily's times are spread
@@ -176,6 +163,6 @@ pub async fn histogram(
     Path(path): Path<DatePath>,
     Query(query): Query<LevelQuery>,
 ) -> ApiResult<Json<Histogram>> {
-    let board = query.category().0.board(path.period(&app).await?);
+    let board = query.category(daily::category).0.board(path.period(&app).await?);
     Ok(Json(app.hub.store.histogram(&board).await?))
 }

@@ -22,6 +22,7 @@ mod history;
 mod imports;
 mod invites;
 mod layouts;
+mod leaderboard_pages;
 mod leaderboards;
 mod league;
 mod learning;

@@ -10,7 +10,8 @@ use utoipa::IntoParams;
 
 use super::App;
 use super::extract::{Caller, Query};
-use super::leaderboards::{Page, PageQuery, Paging, PeriodQuery};
+use super::leaderboard_pages::{Page, PageQuery, Paging};
+use super::leaderboards::PeriodQuery;
 use super::problem::ApiResult;
 use super::spreadsheet::{Row, defused};
 use crate::store::Standing;
