@@ -164,7 +164,7 @@ pub async fn join(
     Body(InviteCode { invite }): Body<InviteCode>,
 ) -> ApiResult<Json<Club>> {
     client.spend(Budget::Joins)?;
-    // Checked first without the lock, so that wrong invites hold up no game's results.
+    // Checked first without the lock, so that wrong invites hold up no other write.
     let (store, hash) = (&app.hub.store, entropy::recovery_hash(&invite));
     store.club_offer(id, &hash).await??;
     store.join_club(id, caller.0.id, &hash, app.hub.clock.now()).await??;

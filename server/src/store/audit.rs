@@ -5,7 +5,7 @@ use minefield_protocol::{AuditAction, AuditEntry, OwnAuditEntry, Player, PlayerI
 use uuid::Uuid;
 
 use super::database::Transaction;
-use super::{Result, Store, from_word, locks, word};
+use super::{Result, Store, from_word, word};
 use crate::base::limits;
 
 /// Who is using an admin's rights, when and why.
@@ -52,13 +52,6 @@ row! {
 }
 
 impl Store {
-    /// A transaction that holds the lock under which roles change and the log is written.
-    pub(super) async fn begin_audited(&self) -> Result<Transaction> {
-        let mut transaction = self.database.begin().await?;
-        locks::accounts(&mut transaction).await?;
-        Ok(transaction)
-    }
-
     /// Its number, or 0 if there is none.
     pub async fn last_audit_entry(&self) -> Result<i64> {
         let sql = "SELECT coalesce(max(n), 0) FROM audit";

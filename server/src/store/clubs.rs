@@ -9,7 +9,7 @@ use minefield_protocol::{Club, ClubChange, ClubId, ClubOffer, ClubRole, PlayerId
 use uuid::Uuid;
 
 use super::database::Transaction;
-use super::{Result, Store, locks, player_changes};
+use super::{Result, Store, player_changes};
 use crate::base::club_rules::{self, MemberChange};
 use crate::base::limits;
 
@@ -71,7 +71,7 @@ pub struct NewClub {
 
 impl Store {
     pub async fn create_club(&self, club: &NewClub, now: Millis) -> Result<Result<(), Refusal>> {
-        let mut transaction = self.begin_club_change().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         execute!(
             transaction,
             "INSERT INTO clubs (id, name, owner, public, invite_hash, created_at, open_month)
@@ -127,7 +127,7 @@ impl Store {
 
     /// With its league. Its rooms and tournaments stay, as anyone's.
     pub async fn delete_club(&self, id: ClubId) -> Result<()> {
-        let mut transaction = self.begin_club_change().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         execute!(transaction, "DELETE FROM clubs WHERE id = $1", id.0)?;
         Ok(transaction.commit().await?)
     }
@@ -158,7 +158,7 @@ impl Store {
         invite_hash: &[u8],
         now: Millis,
     ) -> Result<Result<(), Refusal>> {
-        let mut transaction = self.begin_club_change().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let sql = "SELECT invite_hash = $2, owner, banned
                    FROM clubs JOIN players ON players.id = owner WHERE clubs.id = $1";
         let mut rows: Vec<(bool, Uuid, bool)> =
@@ -188,7 +188,7 @@ impl Store {
         player: PlayerId,
         change: MemberChange,
     ) -> Result<Result<(), Refusal>> {
-        let mut transaction = self.begin_club_change().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let own_role = role_in(&mut transaction, club, by).await?;
         let sql = "SELECT id FROM players WHERE id = $1 AND NOT banned";
         let unbanned: Vec<(Uuid,)> = fetch!(transaction.connection(), sql, player.0)?;
@@ -211,12 +211,6 @@ impl Store {
             }
         }
         Ok(Ok(transaction.commit().await?))
-    }
-
-    pub(super) async fn begin_club_change(&self) -> Result<Transaction> {
-        let mut transaction = self.database.begin().await?;
-        locks::accounts(&mut transaction).await?;
-        Ok(transaction)
     }
 }
 

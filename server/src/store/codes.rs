@@ -3,8 +3,7 @@
 use minefield_game::Millis;
 use minefield_protocol::{Refusal, RoomId};
 
-use super::database::Transaction;
-use super::{Result, Store};
+use super::{Result, Store, locks};
 use crate::base::codes::{Source, WrongCodes};
 use crate::base::data::RoomKey;
 use crate::base::{entropy, limits};
@@ -28,7 +27,7 @@ impl Store {
     /// The room's code, which is drawn now unless it has a live one. Either way its life starts again.
     pub async fn renew_room_code(&self, room: RoomKey, now: Millis) -> Result<String> {
         let mut transaction = self.database.begin().await?;
-        lock(&mut transaction).await?;
+        locks::codes(&mut transaction).await?;
         let sql = "DELETE FROM room_codes WHERE room = $1 AND expires_at <= $2";
         execute!(transaction, sql, room.0, now)?;
         let sql = "INSERT INTO room_codes (room, code, expires_at) SELECT $1, $2, $3
@@ -77,7 +76,7 @@ impl Store {
             return Ok(Err(refused));
         }
         let mut transaction = self.database.begin().await?;
-        lock(&mut transaction).await?;
+        locks::codes(&mut transaction).await?;
         let outcome = match check(fetch!(transaction.connection(), COUNT_WRONG, source, now)?) {
             Ok(()) => Ok(room_of(fetch!(transaction.connection(), FIND_ROOM, code, now)?)),
             Err(refused) => Err(refused),
@@ -93,7 +92,7 @@ impl Store {
 
     pub async fn delete_expired_codes(&self, now: Millis) -> Result<()> {
         let mut transaction = self.database.begin().await?;
-        lock(&mut transaction).await?;
+        locks::codes(&mut transaction).await?;
         execute!(transaction, "DELETE FROM room_codes WHERE expires_at <= $1", now)?;
         execute!(transaction, FORGET_WRONG, now)?;
         Ok(transaction.commit().await?)
@@ -106,12 +105,4 @@ fn check(rows: Vec<(i64, i64, Millis)>) -> Result<(), TooManyWrongCodes> {
         let wrong = WrongCodes { own, others };
         wrong.check().map_err(|refusal| TooManyWrongCodes { refusal, retry_at })
     })
-}
-
-/// Makes tries that come at once, on any node, count one after another. SQLite has only one writer.
-async fn lock(transaction: &mut Transaction) -> sqlx::Result<()> {
-    if matches!(transaction, Transaction::Postgres(_)) {
-        execute!(transaction, "SELECT pg_advisory_xact_lock(hashtext('minefield codes'))")?;
-    }
-    Ok(())
 }

@@ -38,7 +38,7 @@ impl Store {
     /// room of a daily is none, as closing it would take its player's one attempt.
     pub async fn close_room(&self, room: RoomKey, act: &Act) -> Result<bool> {
         let mut transaction = self.database.begin().await?;
-        // Before the lock, which rooms also take after their own row.
+        // Before the lock, in the order that `locks` gives.
         let sql = "UPDATE rooms SET closed = TRUE, lobby = NULL WHERE key = $1 AND NOT closed
                    AND NOT EXISTS (SELECT 1 FROM attempts WHERE room = $1)";
         if execute!(transaction, sql, room.0)? == 0 {

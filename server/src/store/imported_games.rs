@@ -6,7 +6,7 @@ use minefield_game::segment::Segment;
 use minefield_protocol::{ErrorCode, GameId, ImportedGame, PlayerId, Refusal, ReplaySource};
 use uuid::Uuid;
 
-use super::{GameMark, Result, Store, from_word, games, pointer_paths, word};
+use super::{GameMark, Result, Store, from_word, games, locks, pointer_paths, word};
 use crate::base::access::RouteRule;
 use crate::base::limits;
 
@@ -75,14 +75,14 @@ impl Store {
     ) -> Result<Result<(), Refusal>> {
         let mut transaction = self.database.begin().await?;
         // The lock keeps two imports at once, on any nodes, from both taking the last of the quota.
-        let sql = "UPDATE players SET seen_at = seen_at WHERE id = $1";
-        if execute!(transaction, sql, owner.0)? == 0 {
+        locks::players(&mut transaction, &[owner]).await?;
+        let sql = "SELECT EXISTS (SELECT 1 FROM players WHERE id = $1),
+                          count(*), CAST(coalesce(sum(bytes), 0) AS BIGINT)
+                   FROM imported_games WHERE owner = $1";
+        let mut used: Vec<(bool, i64, i64)> = fetch!(transaction.connection(), sql, owner.0)?;
+        let Some((true, count, bytes)) = used.pop() else {
             return Ok(Err(RouteRule::Players.refusal()));
-        }
-        let sql = "SELECT count(*), CAST(coalesce(sum(bytes), 0) AS BIGINT) FROM imported_games
-                   WHERE owner = $1";
-        let mut used: Vec<(i64, i64)> = fetch!(transaction.connection(), sql, owner.0)?;
-        let (count, bytes) = used.pop().unwrap_or_default();
+        };
         if count >= limits::IMPORTED_GAMES.into()
             || bytes as usize + import.bytes() > limits::IMPORTED_BYTES
         {
@@ -154,7 +154,7 @@ impl Store {
     pub async fn delete_import(&self, owner: PlayerId, id: GameId) -> Result<bool> {
         let mut transaction = self.database.begin().await?;
         // A search for mistakes takes this lock first too, so the two can't deadlock.
-        execute!(transaction, "UPDATE players SET seen_at = seen_at WHERE id = $1", owner.0)?;
+        locks::players(&mut transaction, &[owner]).await?;
         let sql = "DELETE FROM imported_games WHERE owner = $1 AND id = $2";
         if execute!(transaction, sql, owner.0, id.0)? == 0 {
             return Ok(false);

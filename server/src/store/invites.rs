@@ -73,7 +73,7 @@ impl Store {
         let (id, code, uses) = (entropy::uuid(), entropy::invite_code(), i64::from(uses));
         let (hash, expires_at) =
             (entropy::recovery_hash(&code), act.at + Millis::from(hours) * 3_600_000);
-        let mut transaction = self.begin_audited().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let sql = "INSERT INTO invites (id, hash, role, note, uses, created_at, expires_at)
                    VALUES ($1, $2, $3, $4, $5, $6, $7)";
         execute!(transaction, sql, id, &hash, word(&role), &act.reason, uses, act.at, expires_at)?;
@@ -115,7 +115,7 @@ impl Store {
     }
 
     pub async fn withdraw_invite(&self, id: InviteId, act: &Act) -> Result<Option<Invite>> {
-        let mut transaction = self.begin_audited().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let sql =
             concat!("UPDATE invites SET withdrawn = TRUE WHERE id = $1 RETURNING ", columns!());
         let mut rows: Vec<InviteRow> = fetch!(transaction.connection(), sql, id.0)?;
@@ -142,7 +142,7 @@ impl Store {
         code: &str,
         now: Millis,
     ) -> Result<bool> {
-        let mut transaction = self.begin_audited().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         insert_player(&mut transaction, player, token_hash, now).await?;
         if redeem(&mut transaction, player.id, code, now).await?.is_none() {
             return Ok(false);
@@ -158,7 +158,7 @@ impl Store {
         code: &str,
         now: Millis,
     ) -> Result<Option<ServerRole>> {
-        let mut transaction = self.begin_audited().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let role = redeem(&mut transaction, player, code, now).await?;
         transaction.commit().await?;
         Ok(role)

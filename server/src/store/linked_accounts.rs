@@ -47,7 +47,7 @@ impl Store {
     ) -> Result<Arrival> {
         let now = account.linked_at_ms;
         // Under the lock, two devices that sign in at once make one player.
-        let mut transaction = self.begin_audited().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let sql = "SELECT id, name, banned FROM linked_accounts JOIN players ON id = player
                    WHERE issuer = $1 AND subject = $2";
         let mut owners: Vec<(Uuid, String, bool)> =

@@ -7,7 +7,7 @@ use minefield_protocol::{GameId, Mistake, PlayerId, PuzzleId};
 use uuid::Uuid;
 
 use super::learning::{Tallied, tally};
-use super::{Result, Store, from_word, word};
+use super::{Result, Store, from_word, locks, word};
 use crate::base::limits;
 
 /// A game, and what a search of it found.
@@ -34,7 +34,7 @@ impl Store {
     ) -> Result<()> {
         let mut transaction = self.database.begin().await?;
         // Two searches would otherwise take the same rows in different orders, and deadlock.
-        execute!(transaction, "UPDATE players SET seen_at = seen_at WHERE id = $1", player.0)?;
+        locks::players(&mut transaction, &[player]).await?;
         for SearchedGame { game, ended_at, mistakes } in games {
             let sql = "INSERT INTO searched_games (player, game, ended_at) VALUES ($1, $2, $3)
                        ON CONFLICT DO NOTHING";

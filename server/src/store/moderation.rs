@@ -112,7 +112,7 @@ impl Store {
     ) -> Result<Result<Account, Refusal>> {
         let mut transaction = self.database.begin().await?;
         if let Sanction::Ban = sanction {
-            // Before the lock, which rooms also take after writing chat.
+            // Before the lock, in the order that `locks` gives.
             execute!(transaction, "UPDATE chat SET text = '' WHERE player = $1", player.0)?;
         }
         locks::accounts(&mut transaction).await?;

@@ -7,7 +7,7 @@ use minefield_protocol::{ErrorCode, Player, PlayerId, Refusal, ServerRole};
 use uuid::Uuid;
 
 use super::database::Transaction;
-use super::{Result, Store, from_word, locks, player_changes};
+use super::{Result, Store, from_word, player_changes};
 use crate::base::limits;
 use crate::base::user_agent::UserAgent;
 
@@ -76,8 +76,7 @@ impl Store {
     }
 
     pub async fn rename_player(&self, player: &Player) -> Result<Result<(), Refusal>> {
-        let mut transaction = self.database.begin().await?;
-        locks::accounts(&mut transaction).await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let sql = "UPDATE players SET name = $2 WHERE id = $1 RETURNING name_locked";
         let rows: Vec<(bool,)> = fetch!(transaction.connection(), sql, player.id.0, &player.name)?;
         if rows == [(true,)] {

@@ -143,7 +143,7 @@ impl Store {
             true => (ReportState::Upheld, AuditAction::UpholdReport),
             false => (ReportState::Dismissed, AuditAction::DismissReport),
         };
-        let mut transaction = self.begin_audited().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let sql = "UPDATE reports SET state = $2 WHERE id = $1 AND state = 'open' RETURNING player";
         let mut rows: Vec<(Option<Uuid>,)> =
             fetch!(transaction.connection(), sql, id.0, word(&state))?;
@@ -178,7 +178,7 @@ impl Store {
             )));
         };
         let mut transaction = self.database.begin().await?;
-        // Before the lock, which rooms also take after writing chat.
+        // Before the lock, in the order that `locks` gives.
         let sql = "UPDATE chat SET text = '' WHERE room = $1 AND n = $2 AND sent_at = $3";
         execute!(transaction, sql, room, n, sent_at)?;
         locks::accounts(&mut transaction).await?;

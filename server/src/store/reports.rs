@@ -48,7 +48,7 @@ impl Store {
         now: Millis,
     ) -> Result<Result<(), Refusal>> {
         // The lock also keeps the players who are named from being deleted meanwhile.
-        let mut transaction = self.begin_audited().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let sql = "SELECT count(*) FROM reporters WHERE player = $1 AND sent_at > $2";
         let recent: Vec<(i64,)> =
             fetch!(transaction.connection(), sql, reporter.0, now - limits::REPORTS_COUNT_MS)?;

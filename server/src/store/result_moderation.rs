@@ -124,7 +124,7 @@ impl Store {
             Ruling::Remove => ("ranked", Score::MIN, AuditAction::RemoveResult),
             Ruling::Clear => ("suspect", ranking::SUSPECT, AuditAction::ClearResult),
         };
-        let mut transaction = self.begin_audited().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let sql = "SELECT player, entrant, contest, day FROM results
                    WHERE game = $1 AND score >= $2";
         let mut rows: Vec<(Uuid, Uuid, String, String)> =

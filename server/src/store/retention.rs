@@ -139,7 +139,7 @@ impl Store {
         let found: Vec<(Uuid,)> = fetch!(self.database.reader(), sql, cutoff, limits::SWEPT_ROWS)?;
         let mut deleted = 0;
         for guests in found.chunks(ROWS_AT_ONCE) {
-            let mut transaction = self.begin_club_change().await?;
+            let mut transaction = self.begin_locking_accounts().await?;
             for (guest,) in guests {
                 let sql = concat!("DELETE ", unused_guests!(), " AND id = $2");
                 if execute!(transaction, sql, cutoff, guest)? > 0 {

@@ -86,7 +86,7 @@ impl Store {
     /// Does nothing if another node has closed it first.
     pub async fn close_season(&self, season: Season) -> Result<()> {
         let (club, month, ends_at) = (season.club.0, season.month.to_string(), season.ends_at);
-        let mut transaction = self.begin_club_change().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let sql = "UPDATE clubs SET open_month = $3 WHERE id = $1 AND open_month = $2";
         if execute!(transaction, sql, club, &month, season.month.next().to_string())? == 0 {
             return Ok(());

@@ -44,7 +44,7 @@ impl Store {
 
     /// All or none, each with its own entry in the audit log.
     pub async fn change_settings(&self, changes: Vec<Setting>, act: &Act) -> Result<()> {
-        let mut transaction = self.begin_audited().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         for change in changes {
             let (name, value, action, detail) = match change {
                 Setting::RoomLinksInvite(allowed) => {

@@ -203,7 +203,7 @@ impl Store {
         if hook.club.is_some() {
             return Ok(self.database.begin().await?);
         }
-        let mut transaction = self.begin_audited().await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         audit::record(&mut transaction, act, action, None, Some(hook.id.to_string())).await?;
         Ok(transaction)
     }
