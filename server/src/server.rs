@@ -116,10 +116,10 @@ fn start_provider(config: &Config, hub: &Hub) -> anyhow::Result<Option<Arc<Provi
     let provider = Provider::new(oidc, config.clock.clone());
     let provider = Arc::new(provider.context("can't set up requests to the sign-in provider")?);
     let checked = provider.clone();
-    hub.tasks.spawn(hub.stopping.clone().run_until_cancelled_owned(async move {
+    hub.spawn_background(async move {
         if let Err(fault) = checked.check().await {
             tracing::warn!(cause = Refusal::from(fault).message, "nobody can sign in just now");
         }
-    }));
+    });
     Ok(Some(provider))
 }

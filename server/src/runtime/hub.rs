@@ -71,9 +71,13 @@ impl Hub {
             tasks: TaskTracker::new(),
             rooms: Mutex::default(),
         });
-        hub.tasks
-            .spawn(hub.stopping.clone().run_until_cancelled_owned(hub.clone().wake_due_rooms()));
+        hub.spawn_background(hub.clone().wake_due_rooms());
         Ok(hub)
+    }
+
+    /// Runs `job` until it ends or the server stops, which drops it wherever it is waiting.
+    pub fn spawn_background(&self, job: impl Future<Output = ()> + Send + 'static) {
+        self.tasks.spawn(self.stopping.clone().run_until_cancelled_owned(job));
     }
 
     fn rooms(&self) -> MutexGuard<'_, HashMap<RoomKey, Inbox>> {

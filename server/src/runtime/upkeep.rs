@@ -11,11 +11,9 @@ use crate::store::StoreError;
 
 pub fn start(hub: &Arc<Hub>) {
     let first_sweep = hub.clock.monotonic_ms() + limits::FIRST_SWEEP_MS;
-    let chores =
-        futures_util::future::join(follow_players(hub.clone()), sweep(hub.clone(), first_sweep));
-    hub.tasks.spawn(hub.stopping.clone().run_until_cancelled_owned(chores));
-    hub.tasks
-        .spawn(hub.stopping.clone().run_until_cancelled_owned(census::answer_others(hub.clone())));
+    hub.spawn_background(follow_players(hub.clone()));
+    hub.spawn_background(sweep(hub.clone(), first_sweep));
+    hub.spawn_background(census::answer_others(hub.clone()));
 }
 
 /// Brings other processes' directives and changes to players to the rooms and sockets, and

@@ -15,7 +15,7 @@ pub fn follow<Handling: Future<Output = Result<()>> + Send>(
     reader: FeedReader,
     handle: impl Fn(Arc<Hub>, FeedPage) -> Handling + Send + Sync + 'static,
 ) {
-    let (tasks, stopping, hub) = (&hub.tasks, hub.stopping.clone(), hub.clone());
+    let (spawner, hub) = (hub, hub.clone());
     let following = async move {
         let mut grew = hub.store.watch_feed();
         loop {
@@ -36,7 +36,7 @@ pub fn follow<Handling: Future<Output = Result<()>> + Send>(
             }
         }
     };
-    tasks.spawn(stopping.run_until_cancelled_owned(following));
+    spawner.spawn_background(following);
 }
 
 /// Where a poller reads from.

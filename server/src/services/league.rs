@@ -51,8 +51,7 @@ async fn end_of(store: &Store, month: Month) -> Result<Millis> {
 
 /// Every node runs this, and each month of each club is closed by one of them.
 pub fn start(hub: &Arc<Hub>) {
-    let closing = keep_closing(hub.clone());
-    hub.tasks.spawn(hub.stopping.clone().run_until_cancelled_owned(closing));
+    hub.spawn_background(keep_closing(hub.clone()));
 }
 
 async fn keep_closing(hub: Arc<Hub>) {

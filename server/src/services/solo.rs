@@ -26,7 +26,7 @@ pub async fn bests(store: &Store, player: PlayerId, kind: SoloKind) -> Result<So
 }
 
 pub fn start(hub: &Arc<Hub>) {
-    hub.tasks.spawn(hub.stopping.clone().run_until_cancelled_owned(keep_up(hub.clone())));
+    hub.spawn_background(keep_up(hub.clone()));
 }
 
 async fn keep_up(hub: Arc<Hub>) {

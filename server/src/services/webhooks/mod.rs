@@ -48,9 +48,8 @@ impl Webhooks {
             Arc::new(Self { hub: hub.clone(), transport, public_url, queued: Notify::new() });
         let reader = this.clone();
         feed::follow(hub, FeedReader::Webhooks, move |_, page| reader.clone().announce_page(page));
-        let work =
-            futures_util::future::join(this.clone().announce_days(), this.clone().dispatch());
-        hub.tasks.spawn(hub.stopping.clone().run_until_cancelled_owned(work));
+        hub.spawn_background(this.clone().announce_days());
+        hub.spawn_background(this.clone().dispatch());
         this
     }
 
