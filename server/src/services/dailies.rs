@@ -23,9 +23,9 @@ pub async fn today(store: &Store, now: Millis) -> Result<Day> {
         None => local,
     };
     loop {
-        let day = match store.latest_day(date).await? {
-            Some(day) if day.date == date => day,
-            _ => draw_day(store, date, store.calendar().end_of(date), now).await?,
+        let day = match store.day(date).await? {
+            Some(day) => day,
+            None => draw_day(store, date, store.calendar().end_of(date), now).await?,
         };
         if !day.is_closed {
             return Ok(day);
@@ -36,9 +36,9 @@ pub async fn today(store: &Store, now: Millis) -> Result<Day> {
 
 /// A day up to today, which is written now if nobody asked for it at the time.
 pub async fn day(store: &Store, date: Date, now: Millis) -> Result<Day> {
-    match store.latest_day(date).await? {
-        Some(day) if day.date == date => Ok(day),
-        _ => draw_day(store, date, store.calendar().end_of(date).min(now), now).await,
+    match store.day(date).await? {
+        Some(day) => Ok(day),
+        None => draw_day(store, date, store.calendar().end_of(date).min(now), now).await,
     }
 }
 

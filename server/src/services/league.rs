@@ -7,8 +7,7 @@ use minefield_game::calendar::Month;
 use minefield_game::ranking::league;
 use minefield_protocol::{Club, League, Level, PlayerId};
 
-use super::dailies;
-use super::replay_access::{self, DailyKey};
+use super::{dailies, replay_access};
 use crate::base::limits;
 use crate::runtime::hub::Hub;
 use crate::store::{Result, Season, Store};
@@ -45,7 +44,7 @@ pub async fn read(
 
 /// A day that has begun keeps its end if the host changes the time zone, and so does its month.
 async fn end_of(store: &Store, month: Month) -> Result<Millis> {
-    let last = store.latest_day(month.last_day()).await?.filter(|day| day.date == month.last_day());
+    let last = store.day(month.last_day()).await?;
     Ok(last.map_or_else(|| store.calendar().end_of(month.last_day()), |day| day.closes_at))
 }
 
@@ -81,11 +80,5 @@ async fn close_ended_months(store: &Store, now: Millis) -> Result<()> {
 /// An attempt that began just before midnight still counts for its day.
 async fn has_attempts_left(store: &Store, month: Month, now: Millis) -> Result<bool> {
     let Some(day) = store.latest_day(month.last_day()).await? else { return Ok(false) };
-    for level in Level::ALL {
-        let daily = DailyKey { date: day.date, level, closes_at: day.closes_at };
-        if !replay_access::is_published(store, daily, now).await? {
-            return Ok(true);
-        }
-    }
-    Ok(false)
+    Ok(!replay_access::is_day_over(store, &day, now).await?)
 }

@@ -11,7 +11,7 @@ use minefield_protocol::{ErrorCode, GameId, GameResult, Level, PlayerId, Refusal
 
 use crate::base::data::RoomKey;
 use crate::base::limits;
-use crate::store::{Result, Store, StoredImport};
+use crate::store::{Day, Result, Store, StoredImport};
 
 /// One level of one day.
 #[derive(Clone, Copy)]
@@ -103,6 +103,17 @@ pub async fn is_published(store: &Store, key: DailyKey, now: Millis) -> Result<b
     // Just after the reset, an attempt that seems unstarted may be a commit behind.
     let count_unstarted = now < key.closes_at + daily::LATE_START_MS;
     Ok(!store.has_open_attempts(key.date, key.level, count_unstarted).await?)
+}
+
+/// Whether every level is published, so that no attempt can still change the day's results.
+pub async fn is_day_over(store: &Store, day: &Day, now: Millis) -> Result<bool> {
+    for level in Level::ALL {
+        let key = DailyKey { date: day.date, level, closes_at: day.closes_at };
+        if !is_published(store, key, now).await? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 async fn disclosure(

@@ -6,8 +6,7 @@ use crate::store::{Result, Store};
 
 /// With its entrants' names, of which those that its host gave come first.
 pub async fn named(store: &Store, id: TournamentId) -> Result<Option<Tournament>> {
-    let Some(mut tournament) = store.series(id.0).await?.and_then(|series| series.tournament())
-    else {
+    let Some(mut tournament) = store.tournament(id).await? else {
         return Ok(None);
     };
     let mut names = store.names(tournament.standings.iter().map(|it| it.player).collect()).await?;

@@ -50,6 +50,10 @@ impl Store {
         rows.pop().map(read_day).transpose()
     }
 
+    pub async fn day(&self, date: Date) -> Result<Option<Day>> {
+        Ok(self.latest_day(date).await?.filter(|day| day.date == date))
+    }
+
     /// The secret behind every day's seeds. The no-op update returns one that was stored first.
     pub async fn daily_secret(&self) -> Result<Vec<u8>> {
         let mut transaction = self.database.begin().await?;

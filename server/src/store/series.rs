@@ -1,6 +1,7 @@
 //! The lasting copy of a room's series of games.
 
 use minefield_game::policies::Series;
+use minefield_protocol::{Tournament, TournamentId};
 use uuid::Uuid;
 
 use super::database::Transaction;
@@ -26,9 +27,10 @@ pub async fn save(
 }
 
 impl Store {
-    pub async fn series(&self, id: Uuid) -> Result<Option<Series>> {
+    pub async fn tournament(&self, id: TournamentId) -> Result<Option<Tournament>> {
         let sql = "SELECT series FROM tournaments WHERE id = $1";
-        let mut rows: Vec<(String,)> = fetch!(self.database.reader(), sql, id)?;
-        rows.pop().map(|(json,)| from_json(&json)).transpose()
+        let mut rows: Vec<(String,)> = fetch!(self.database.reader(), sql, id.0)?;
+        let Some((json,)) = rows.pop() else { return Ok(None) };
+        Ok(from_json::<Series>(&json)?.tournament())
     }
 }

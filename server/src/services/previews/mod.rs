@@ -81,7 +81,7 @@ async fn find_tournament(store: &Store, id: TournamentId) -> Result<Option<Tourn
     if clubs::check_tournament(store, id, None).await?.is_err() {
         return Ok(None);
     }
-    Ok(store.series(id.0).await?.and_then(|series| series.tournament()))
+    store.tournament(id).await
 }
 
 /// `None` for a day that has had no daily.

@@ -2,11 +2,9 @@
 
 use std::sync::Arc;
 
-use jiff::civil::Date;
-use minefield_game::Millis;
 use minefield_game::modes::{coop, daily, pairs};
 use minefield_game::ranking::{self, Category, Period};
-use minefield_protocol::{Level, TournamentId, WebhookEvent};
+use minefield_protocol::{TournamentId, WebhookEvent};
 
 use super::Webhooks;
 use super::message::leaders;
@@ -14,7 +12,7 @@ use crate::base::data::FeedEvent;
 use crate::base::limits;
 use crate::base::news::{News, Win};
 use crate::services::dailies;
-use crate::services::replay_access::{DailyKey, is_published};
+use crate::services::replay_access::is_day_over;
 use crate::store::{Addressed, FeedEntry, FeedPage, FeedResult, Hook, Result, Store};
 
 impl Webhooks {
@@ -46,29 +44,19 @@ impl Webhooks {
             if date >= dailies::today(store, now).await?.date {
                 break;
             }
-            let day = store.latest_day(date).await?.filter(|day| day.date == date);
-            let closed_at = day.map(|day| day.closes_at);
-            if let Some(closes_at) = closed_at
-                && !is_final(store, date, closes_at, now).await?
+            let day = store.day(date).await?;
+            if let Some(day) = &day
+                && !is_day_over(store, day, now).await?
             {
                 break;
             }
+            let closed_at = day.map(|day| day.closes_at);
             let hooks = store.webhooks_at_table_day(date, limits::FEED_PAGE).await?;
             store.queue_day_table(hooks, date, closed_at, now).await?;
             self.queued.notify_one();
         }
         Ok(())
     }
-}
-
-/// An attempt that began before midnight can still change the day's table after it.
-async fn is_final(store: &Store, date: Date, closes_at: Millis, now: Millis) -> Result<bool> {
-    for level in Level::ALL {
-        if !is_published(store, DailyKey { date, level, closes_at }, now).await? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
 }
 
 async fn news_in(store: &Store, page: &FeedPage) -> Result<Vec<Addressed>> {
@@ -150,7 +138,7 @@ async fn news_of_win(
 
 /// A tournament's id opens its results and replays, so the server's hooks get only public ones.
 async fn following(store: &Store, id: TournamentId, of_server: &[Hook]) -> Result<Vec<Hook>> {
-    let tournament = store.series(id.0).await?.and_then(|series| series.tournament());
+    let tournament = store.tournament(id).await?;
     let is_public =
         tournament.is_some_and(|it| it.rounds.iter().all(|round| round.settings.public));
     let (mut hooks, members_only) = match store.club_of_tournament(id).await? {

@@ -21,6 +21,7 @@ use url::Url;
 
 use self::transport::Transport;
 use super::{clubs, dailies, feed};
+use crate::base::access::RouteRule;
 use crate::base::club_rules::ClubRule;
 use crate::base::destinations::Destinations;
 use crate::base::public_url::PublicUrl;
@@ -116,7 +117,7 @@ impl Webhooks {
                 clubs::require(store, club, player, ClubRule::Deputies).await?.map(drop)
             }
             None if caller.role == ServerRole::Admin => Ok(()),
-            None => Err(Refusal::new(ErrorCode::NotAllowed, "only an admin can do that")),
+            None => Err(RouteRule::Admins.refusal()),
         };
         Ok(allowed.map(|()| hook))
     }
