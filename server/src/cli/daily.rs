@@ -36,8 +36,8 @@ struct Checked {
 }
 
 pub fn run(args: Args) -> anyhow::Result<()> {
-    let layouts = DailyLayout::draw(args.level, args.seed)?;
+    let layout = DailyLayout::draw(args.level, args.seed)?;
     Output::new(Some(1))
-        .write(&Checked { seed_hash: layouts.seed_hash(), board: layouts.disclose() })?;
+        .write(&Checked { seed_hash: layout.seed_hash(), board: layout.disclose() })?;
     Ok(())
 }

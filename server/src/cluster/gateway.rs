@@ -26,7 +26,7 @@ struct Link {
     subject: async_nats::Subject,
     /// Held so that the room stays in memory.
     inbox: Inbox,
-    post: Arc<RelayQueue>,
+    queue: Arc<RelayQueue>,
     /// Each socket's id in the room, by its id at the relay.
     sockets: HashMap<SocketId, SocketId>,
     heard: Numbering,
@@ -67,7 +67,7 @@ impl Gateway {
         };
         let reason = Refusal::new(ErrorCode::Restarting, "the room is moving to another server");
         for link in self.links.values_mut() {
-            let mut deliveries = link.post.take();
+            let mut deliveries = link.queue.take();
             deliveries.push(Delivery { to: Vec::new(), content: Content::End(reason.clone()) });
             // A relay that doesn't get this notices the silence.
             let _ = link.send(&self.nats, deliveries).await;
@@ -93,7 +93,7 @@ impl Gateway {
     async fn send_deliveries(&mut self, is_beat: bool) {
         let mut broken = Vec::new();
         for (&relay, link) in &mut self.links {
-            let deliveries = link.post.take();
+            let deliveries = link.queue.take();
             let needs_beat = is_beat && std::mem::replace(&mut link.was_silent, true);
             let failed = (needs_beat || !deliveries.is_empty())
                 && link.send(&self.nats, deliveries).await.is_err();
@@ -141,11 +141,11 @@ impl Gateway {
 }
 
 impl Link {
-    fn new(relay: Uuid, inbox: Inbox, post: Arc<RelayQueue>) -> Self {
+    fn new(relay: Uuid, inbox: Inbox, queue: Arc<RelayQueue>) -> Self {
         Self {
             subject: wire::to_relay(relay).into(),
             inbox,
-            post,
+            queue,
             sockets: HashMap::new(),
             heard: Numbering::default(),
             heard_at: Instant::now(),
@@ -163,7 +163,7 @@ impl Link {
                     self.sockets.insert(theirs, ours);
                     request.socket = ours;
                     request.sender =
-                        SocketSender::Remote(RemoteSocket::new(self.post.clone(), theirs.0));
+                        SocketSender::Remote(RemoteSocket::new(self.queue.clone(), theirs.0));
                     Input::Join(request)
                 }
                 Input::Message(theirs, message) => {

@@ -71,8 +71,8 @@ pub async fn on_date(
     let day = services::dailies::day(store, date, now).await?;
     let caller = caller.map(|Caller(player)| player.id);
     let mut levels = Vec::new();
-    for layouts in &day.layouts {
-        levels.push(describe_level(&app, &day, layouts, caller).await?);
+    for layout in &day.layouts {
+        levels.push(describe_level(&app, &day, layout, caller).await?);
     }
     Ok(Json(Daily {
         date: date.to_string(),
@@ -98,18 +98,18 @@ pub async fn on_date(
 async fn describe_level(
     app: &App,
     day: &Day,
-    layouts: &DailyLayout,
+    layout: &DailyLayout,
     caller: Option<PlayerId>,
 ) -> ApiResult<DailyLevel> {
-    let (store, now, level) = (&app.hub.store, app.hub.clock.now(), layouts.level);
+    let (store, now, level) = (&app.hub.store, app.hub.clock.now(), layout.level);
     let key = DailyKey { date: day.date, level, closes_at: day.closes_at };
     Ok(DailyLevel {
         level,
-        seed_hash: layouts.seed_hash(),
+        seed_hash: layout.seed_hash(),
         cleared: store.entries_on(&daily::category(level).board(Period::Day(day.date))).await?,
         board: services::replay_access::is_published(store, key, now)
             .await?
-            .then(|| layouts.disclose()),
+            .then(|| layout.disclose()),
         attempt: match caller {
             Some(player) => services::dailies::attempt(store, player, day, level, now).await?,
             None => None,

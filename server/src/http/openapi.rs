@@ -31,7 +31,7 @@ use crate::base::access::{RouteRule, route_rule};
 )]
 struct Preface;
 
-/// Describes the text that [`crate::calendar::parse_date`] reads.
+/// Describes the text that [`minefield_game::calendar::parse_date`] reads.
 pub struct DateText;
 
 impl PartialSchema for DateText {

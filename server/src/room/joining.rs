@@ -136,7 +136,7 @@ impl LiveRoom {
         self.state.setup.seat_of(player).is_some_and(|seat| self.state.setup.is_seated(seat))
     }
 
-    /// Puts the room first among the player's. One with no host plays one game, and isn't listed.
+    /// Puts the room first in the player's list. One with no host plays one game, and isn't listed.
     pub(super) fn note_visit(&mut self, player: PlayerId) {
         if self.state.setup.host.is_some() {
             let visit = Visit::Came(player, self.date());

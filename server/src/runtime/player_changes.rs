@@ -1,4 +1,4 @@
-//! Brings renames, bans and deletions to the rooms that know the player.
+//! Brings renames, bans, deletions and departures from clubs to the rooms that know the player.
 //!
 //! Each change is numbered in the database, by whichever process made it, and every server reads
 //! them from there in order.

@@ -61,7 +61,7 @@ pub async fn create(
     Ok(hub.store.create_club(&club, now).await?.map(|()| ClubInvite { id, invite }))
 }
 
-/// The invite before it stops working.
+/// The club's earlier invite stops working.
 pub async fn renew_invite(store: &Store, id: ClubId) -> Result<ClubInvite> {
     let invite = entropy::invite_code();
     store.set_club_invite(id, &entropy::recovery_hash(&invite)).await?;

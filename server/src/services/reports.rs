@@ -60,7 +60,7 @@ pub async fn capture_message(store: &Store, room: RoomKey, n: u64) -> Captured {
     Ok(Ok(Capture { room: Some(room), quotes: quotes.collect(), ..capture }))
 }
 
-/// The room's owner answers for its names. It folds the room's log, so run it on a worker thread.
+/// The report is about the room's owner. It folds the room's log, so run it on a worker thread.
 pub async fn capture_room(store: &Store, room: RoomKey, now: Millis) -> Captured {
     let state = store.current_log(room).await?.fold();
     let setup = state.map_err(|error| StoreError::Unreadable(error.to_string()))?.setup;

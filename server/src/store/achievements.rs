@@ -121,7 +121,7 @@ impl Store {
                    WHERE player = $1 AND game <> $2 AND level = $3 AND clear_ms IS NOT NULL
                    ORDER BY clear_ms LIMIT 1";
         let level = own.level.as_ref().map(word);
-        Ok(first(&fetch!(self.database.reader(), sql, own.player.0, own.game.0, level.clone())?))
+        Ok(first(&fetch!(self.database.reader(), sql, own.player.0, own.game.0, &level)?))
     }
 
     /// The highest rating that any other race left the player with.

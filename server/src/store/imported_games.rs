@@ -113,7 +113,7 @@ impl Store {
         Ok(Ok(transaction.commit().await?))
     }
 
-    /// A file's words are left out while moderators keep its owner from choosing any.
+    /// The names in the file are left out while its owner is banned or muted, or has a locked name.
     pub async fn imported_game(&self, id: GameId) -> Result<Option<StoredImport>> {
         type Row = (String, String, String, bool, Millis, Vec<u8>, Vec<u8>);
         let sql = "SELECT format, player_name, program, banned OR muted OR name_locked,

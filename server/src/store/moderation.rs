@@ -40,7 +40,8 @@ pub struct PlayerSearch {
 
 type AccountRow = (Uuid, String, String, bool, bool, bool, Millis);
 
-/// A bot has no token, and as an admin would count as one whom nobody can be.
+/// Leaves out the rooms' bots, which have no token. If one were made an admin, the last person who
+/// is one could step down.
 const ONE_ACCOUNT: &str = "SELECT id, name, role, banned, muted, name_locked, created_at
      FROM players WHERE id = $1 AND EXISTS (SELECT 1 FROM tokens WHERE player = $1)";
 

@@ -1,4 +1,4 @@
-//! Players and their tokens.
+//! Making, naming and signing in players. `devices` has the rest about their tokens.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -20,7 +20,7 @@ pub struct SignIn {
     /// The number of the latest change to any player at that moment.
     pub last_change: i64,
     pub token_hash: Vec<u8>,
-    /// What last kept the token in a cookie.
+    /// The browser that last stored this token in its cookie.
     pub agent: UserAgent,
 }
 

@@ -41,7 +41,7 @@ pub async fn arrive(
     let token_hash = entropy::hash(&token);
     let claimant = visitor.player.map_or(Claimant::Nobody, |(it, _)| Claimant::Existing(it));
     let mut arrival = hub.store.arrive(&account, claimant, &token_hash).await?;
-    // Where it takes an invite, an account is a way back in and not a way in.
+    // On a server that needs invites, an account finds its player but never makes a new one.
     if matches!(arrival, Arrival::Unknown) && access != Access::Invite {
         let player = match new_player(hub, claims, &visitor) {
             Ok(player) => player,
@@ -87,7 +87,7 @@ fn label(claims: &Claims) -> String {
     label.unwrap_or_else(|| claims.subject.clone())
 }
 
-/// Nobody is left behind who has an account of their own to come back by.
+/// The player that the browser had before, unless they have an account to sign in with again.
 async fn left_behind(hub: &Hub, config: &OidcConfig, guest: &Player) -> Result<Option<LeftBehind>> {
     if accounts::signed_in_as(hub, Some(config), guest.id).await?.is_some() {
         return Ok(None);
