@@ -183,6 +183,8 @@ pub struct FinishedGame {
     pub rules: Rules,
     /// As the room showed them.
     pub settings: Settings,
+    /// Whether the public feed and its players' histories may show it to anyone.
+    pub is_public: bool,
     /// As a spectator has it.
     pub summary: Summary,
     pub results: Results,

@@ -144,12 +144,14 @@ impl LiveRoom {
         }
         // At once, so that it is committed with the game, and shows with the game's results.
         self.publish_series();
+        let is_for_members = self.club.is_some_and(|club| club.members_only);
         let finished = self.state.game.as_deref().and_then(|game| {
             Some(FinishedGame {
                 id: game.id(),
                 summary: game.summary(&Visibility::default())?,
                 results: Results::of(game, &ended, self.date()),
                 settings: ended.settings(),
+                is_public: ended.rules.public && !is_for_members,
                 rules: ended.rules,
                 ended_at: self.date(),
                 segment: self.history.finished()?.clone(),

@@ -116,7 +116,7 @@ impl Rows {
                 settings.mode,
                 settings.level,
                 settings.no_guess,
-                settings.public,
+                game.is_public,
                 results.players,
                 part.result,
                 part.ms,

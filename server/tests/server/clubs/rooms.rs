@@ -11,6 +11,7 @@ use crate::tournaments::of_rounds;
 on_both_databases!(
     open_rooms_are_listed_for_members_and_for_nobody_else,
     a_room_for_members_refuses_others_and_puts_out_whoever_leaves,
+    games_in_a_room_for_members_are_not_public_even_if_its_settings_are,
     tournaments_are_listed_from_their_plan_until_after_their_room_has_gone,
 );
 
@@ -80,6 +81,25 @@ async fn a_room_for_members_refuses_others_and_puts_out_whoever_leaves(backend: 
 
     club.join(&server, &bo).await;
     assert_eq!(server.play(&ours, &bo).await.events[0]["seat"], 1);
+}
+
+async fn games_in_a_room_for_members_are_not_public_even_if_its_settings_are(backend: Backend) {
+    let server = TestServer::on(backend).await;
+    let [ada] = players(&server, ["Ada"]).await;
+    let club = server.club(&ada, &[]).await;
+    let mut games = Vec::new();
+    // The second is slower, so it isn't shown for standing on a leaderboard.
+    for (members_only, ms) in [(false, 20_000), (true, 30_000)] {
+        let settings = json!({"mode": "coop", "no_guess": true, "public": true});
+        let room = club.room(&server, &ada, settings, members_only).await;
+        games.push(server.win(&mut server.play(&room, &ada).await, &mut [], ms).await);
+    }
+
+    let listed = async |path: &str, by| lines(&server.read(path, by).await["games"], &["game"]);
+    let history = format!("players/{}/games", ada.id);
+    assert_eq!(listed("results", None).await, games[..1]);
+    assert_eq!(listed(&history, None).await, games[..1]);
+    assert_eq!(listed(&history, Some(&ada)).await.len(), 2);
 }
 
 async fn tournaments_are_listed_from_their_plan_until_after_their_room_has_gone(backend: Backend) {
