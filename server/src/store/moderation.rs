@@ -40,7 +40,8 @@ pub struct PlayerSearch {
 
 type AccountRow = (Uuid, String, String, bool, bool, bool, Millis);
 
-/// A bot has no token, and as an admin would count as one whom nobody can be.
+/// Leaves out the rooms' bots, which have no token. If one were made an admin, the last person who
+/// is one could step down.
 const ONE_ACCOUNT: &str = "SELECT id, name, role, banned, muted, name_locked, created_at
      FROM players WHERE id = $1 AND EXISTS (SELECT 1 FROM tokens WHERE player = $1)";
 
@@ -112,7 +113,7 @@ impl Store {
     ) -> Result<Result<Account, Refusal>> {
         let mut transaction = self.database.begin().await?;
         if let Sanction::Ban = sanction {
-            // Before the lock, which rooms also take after writing chat.
+            // Before the lock, in the order that `locks` gives.
             execute!(transaction, "UPDATE chat SET text = '' WHERE player = $1", player.0)?;
         }
         locks::accounts(&mut transaction).await?;

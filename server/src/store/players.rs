@@ -1,4 +1,4 @@
-//! Players and their tokens.
+//! Making, naming and signing in players. `devices` has the rest about their tokens.
 
 use std::collections::{BTreeSet, HashMap};
 
@@ -7,7 +7,7 @@ use minefield_protocol::{ErrorCode, Player, PlayerId, Refusal, ServerRole};
 use uuid::Uuid;
 
 use super::database::Transaction;
-use super::{Result, Store, from_word, locks, player_changes};
+use super::{Result, Store, from_word, player_changes};
 use crate::base::limits;
 use crate::base::user_agent::UserAgent;
 
@@ -20,7 +20,7 @@ pub struct SignIn {
     /// The number of the latest change to any player at that moment.
     pub last_change: i64,
     pub token_hash: Vec<u8>,
-    /// What last kept the token in a cookie.
+    /// The browser that last stored this token in its cookie.
     pub agent: UserAgent,
 }
 
@@ -76,8 +76,7 @@ impl Store {
     }
 
     pub async fn rename_player(&self, player: &Player) -> Result<Result<(), Refusal>> {
-        let mut transaction = self.database.begin().await?;
-        locks::accounts(&mut transaction).await?;
+        let mut transaction = self.begin_locking_accounts().await?;
         let sql = "UPDATE players SET name = $2 WHERE id = $1 RETURNING name_locked";
         let rows: Vec<(bool,)> = fetch!(transaction.connection(), sql, player.id.0, &player.name)?;
         if rows == [(true,)] {

@@ -21,6 +21,7 @@ use url::Url;
 
 use self::transport::Transport;
 use super::{clubs, dailies, feed};
+use crate::base::access::RouteRule;
 use crate::base::club_rules::ClubRule;
 use crate::base::destinations::Destinations;
 use crate::base::public_url::PublicUrl;
@@ -48,9 +49,8 @@ impl Webhooks {
             Arc::new(Self { hub: hub.clone(), transport, public_url, queued: Notify::new() });
         let reader = this.clone();
         feed::follow(hub, FeedReader::Webhooks, move |_, page| reader.clone().announce_page(page));
-        let work =
-            futures_util::future::join(this.clone().announce_days(), this.clone().dispatch());
-        hub.tasks.spawn(hub.stopping.clone().run_until_cancelled_owned(work));
+        hub.spawn_background(this.clone().announce_days());
+        hub.spawn_background(this.clone().dispatch());
         this
     }
 
@@ -117,7 +117,7 @@ impl Webhooks {
                 clubs::require(store, club, player, ClubRule::Deputies).await?.map(drop)
             }
             None if caller.role == ServerRole::Admin => Ok(()),
-            None => Err(Refusal::new(ErrorCode::NotAllowed, "only an admin can do that")),
+            None => Err(RouteRule::Admins.refusal()),
         };
         Ok(allowed.map(|()| hook))
     }
