@@ -51,7 +51,6 @@ pub const CACHED_REVIEW_BYTES: u64 = 32 * 1024 * 1024;
 pub const LARGE_ROOM_CELLS: usize = 100_000;
 /// A room that has worked for this long lets other tasks run.
 pub const ROOM_SLICE: Duration = Duration::from_micros(500);
-/// A stored room or a no-guess layout of up to this size takes the quick lane.
 /// A stored room of up to this size is loaded in the quick lane.
 pub const QUICK_LOAD_BYTES: usize = 64 * 1024;
 

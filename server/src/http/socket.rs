@@ -11,7 +11,7 @@ use axum::response::Response;
 use futures_util::StreamExt;
 use futures_util::stream::SplitStream;
 use minefield_protocol::{
-    BadMessage, ClientMessage, ErrorCode, Join, PlayerId, Refusal, RoomId, ServerEvent,
+    BadMessage, ClientMessage, ErrorCode, Join, Refusal, RoomId, ServerEvent,
 };
 use tokio::time::{Instant, MissedTickBehavior, interval_at, timeout};
 use tokio_tungstenite::tungstenite;
@@ -156,15 +156,15 @@ impl Connection {
             return Err(way_in(app.config.access).into());
         }
         let sender = SocketSender::Local(self.queue.clone());
-        let device = sign_in.as_ref().map(|it| entropy::device_id(&it.token_hash));
+        let member = services::clubs::incognito_member(&app.hub, address.key, incognito);
+        let member = member.await.map_err(ApiError::from)?;
+        let holder = sign_in.as_ref().or(member.as_ref());
+        let device = holder.map(|it| entropy::device_id(&it.token_hash));
         let listed = device.map(|device| app.hub.device_sockets.add(device, id, sender.clone()));
-        let (player, last_change) = sign_in.map(|it| (it.player, it.last_change)).unzip();
+        let (token_holder, last_change) = holder.map(|it| (it.player.id, it.last_change)).unzip();
+        let player = sign_in.map(|it| it.player);
         let viewer = player.as_ref().map(|player| player.id);
-        let guest = match incognito {
-            Some(token) => club_guest(app, &token).await?,
-            None => viewer,
-        };
-        let admitted = services::clubs::check_room(&app.hub.store, address.key, guest);
+        let admitted = services::clubs::check_room(&app.hub.store, address.key, token_holder);
         admitted.await.map_err(ApiError::from)??;
         let daily = services::replay_access::daily_access(
             &app.hub.store,
@@ -179,6 +179,7 @@ impl Connection {
             socket: id,
             sender,
             player,
+            token_holder,
             by_watch_link,
             knows_layout,
             closed_at,
@@ -303,12 +304,6 @@ impl Connection {
         // Reading on completes the closing handshake, whichever side began it.
         while let Some(Ok(_)) = self.stream.next().await {}
     }
-}
-
-/// Whose token an incognito socket has. A bad one is as good as none.
-async fn club_guest(app: &App, token: &str) -> ApiResult<Option<PlayerId>> {
-    let sign_in = services::accounts::authenticate(&app.hub, token).await?;
-    Ok(sign_in.ok().map(|sign_in| sign_in.player.id))
 }
 
 fn why_unreadable(error: axum::Error) -> End {

@@ -29,6 +29,8 @@ pub struct Socket {
     pub sender: SocketSender,
     pub address: Option<IpAddr>,
     pub player: Option<Player>,
+    /// Whose ban or leaving ends it, even if it is incognito and so has no `player`.
+    pub token_holder: Option<PlayerId>,
     pub socket_role: SocketRole,
     pub viewer: Viewer,
     /// As last told.

@@ -28,6 +28,9 @@ pub struct JoinRequest {
     #[serde(skip)]
     pub sender: SocketSender,
     pub player: Option<Player>,
+    /// The player, or the member whose token let an incognito socket into a room for members.
+    #[serde(default)]
+    pub token_holder: Option<PlayerId>,
     pub by_watch_link: bool,
     /// See [`Viewer::knows_layout`].
     pub knows_layout: bool,
@@ -40,6 +43,13 @@ pub struct JoinRequest {
     pub join: Join,
 }
 
+impl JoinRequest {
+    /// A node of 0.1.0 sends no `token_holder`.
+    pub fn holder(&self) -> Option<PlayerId> {
+        self.token_holder.or(self.player.as_ref().map(|player| player.id))
+    }
+}
+
 impl LiveRoom {
     pub(super) fn join(&mut self, request: JoinRequest) -> Result<(), BrokenLog> {
         if let Err(refusal) = self.check_admission(&request) {
@@ -47,6 +57,7 @@ impl LiveRoom {
             return Ok(());
         }
         self.date.floor = self.date.floor.max(request.closed_at.unwrap_or(0));
+        let token_holder = request.holder();
         let JoinRequest {
             socket: id,
             sender,
@@ -87,6 +98,7 @@ impl LiveRoom {
             sender,
             address,
             player,
+            token_holder,
             socket_role,
             viewer,
             role: Role::default(),
@@ -178,7 +190,7 @@ impl LiveRoom {
     }
 
     pub(super) fn expel(&mut self, player: PlayerId, reason: &Refusal) {
-        self.close_sockets(|socket| socket.player_id() == Some(player), reason);
+        self.close_sockets(|socket| socket.token_holder == Some(player), reason);
     }
 
     pub(super) fn close_sockets(

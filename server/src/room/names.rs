@@ -186,7 +186,7 @@ impl LiveRoom {
     /// Everyone whose renaming, ban or deletion would show here.
     pub fn known_players(&self) -> HashSet<PlayerId> {
         let members = self.state.setup.members().map(|(_, member)| member.player);
-        let present = self.audience.iter().filter_map(|(_, socket)| socket.player_id());
+        let present = self.audience.iter().filter_map(|(_, socket)| socket.token_holder);
         members.chain(present).chain(self.chat.authors().map(|(id, _)| id)).collect()
     }
 }

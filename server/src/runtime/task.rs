@@ -146,9 +146,9 @@ pub async fn run(
             Some(input) = inbox.recv(), if takes_input => {
                 match &input {
                     Input::Message(_, message) if message.as_move().is_some() => timer.took_move(),
-                    Input::Join(request) => if let Some(player) = &request.player {
+                    Input::Join(request) => if let Some(player) = request.holder() {
                         changes.prune(|| room.known_players());
-                        changes.follow(player.id, request.last_change.unwrap_or(i64::MAX));
+                        changes.follow(player, request.last_change.unwrap_or(i64::MAX));
                     }
                     _ => {}
                 }

@@ -3,12 +3,12 @@
 use minefield_game::calendar::Month;
 use minefield_protocol::{Club, ClubId, ClubInvite, ClubOverview, PlayerId, Refusal, TournamentId};
 
-use super::dailies;
+use super::{accounts, dailies};
 use crate::base::club_rules::{self, ClubRule, MemberChange};
 use crate::base::data::{RoomClub, RoomKey};
 use crate::base::entropy;
 use crate::runtime::hub::Hub;
-use crate::store::{NewClub, Result, Store};
+use crate::store::{NewClub, Result, SignIn, Store};
 
 /// The club, if `caller` passes `rule` in it.
 pub async fn require(
@@ -28,6 +28,20 @@ pub async fn check_room(
     caller: Option<PlayerId>,
 ) -> Result<Result<(), Refusal>> {
     check_guest(store, store.club_of_room(room).await?, caller).await
+}
+
+/// Whose token an incognito socket has, if the room needs to know. A bad one is as good as none.
+pub async fn incognito_member(
+    hub: &Hub,
+    room: RoomKey,
+    token: Option<String>,
+) -> Result<Option<SignIn>> {
+    match token {
+        Some(token) if check_room(&hub.store, room, None).await?.is_err() => {
+            Ok(accounts::authenticate(hub, &token).await?.ok())
+        }
+        _ => Ok(None),
+    }
 }
 
 /// Refuses an outsider if the tournament is for a club's members only.

@@ -134,6 +134,7 @@ impl World {
             socket,
             sender: SocketSender::Local(queue.clone()),
             player,
+            token_holder: None,
             by_watch_link,
             knows_layout: client.knows_layout,
             closed_at: None,

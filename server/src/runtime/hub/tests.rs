@@ -27,6 +27,7 @@ impl Guest {
             socket: id,
             sender: SocketSender::Local(queue.clone()),
             player: player.cloned(),
+            token_holder: None,
             by_watch_link: player.is_none(),
             knows_layout: false,
             closed_at: None,

@@ -66,15 +66,17 @@ async fn a_room_for_members_refuses_others_and_puts_out_whoever_leaves(backend: 
             assert_eq!(refusal(&server, link, join).await, "members_only");
         }
     }
-    let presenter =
-        server.join(&ours.watch_id, json!({"token": ada.token, "incognito": true})).await;
+    let mut presenter =
+        server.join(&ours.watch_id, json!({"token": bo.token, "incognito": true})).await;
     assert_eq!(presenter.events[0]["player"], json!(null));
 
     let mut host = server.play(&ours, &ada).await;
     let (mut here, mut elsewhere) = (server.play(&ours, &bo).await, server.play(&plain, &bo).await);
     host.until_room(|room| room["seats"][1]["seated"] == true).await;
     club.remove(&server, &ada, &bo).await;
-    assert_eq!(here.until_closed().await, (1008, "members_only".into()));
+    for socket in [&mut here, &mut presenter] {
+        assert_eq!(socket.until_closed().await, (1008, "members_only".into()));
+    }
     host.until_room(|room| room["seats"][1]["seated"] != true).await;
     elsewhere.tell(json!({"op": "chat", "text": "still here"})).await;
     assert_eq!(refusal(&server, &ours.id, json!({"token": bo.token})).await, "members_only");
