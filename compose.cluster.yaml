@@ -9,6 +9,8 @@ x-logging: &logging
   driver: local
 
 x-node: &node
+  # With no image named, Compose builds this folder.
+  image: ${MINEFIELD_IMAGE:-}
   build: .
   restart: unless-stopped
   depends_on:

@@ -8,6 +8,8 @@ name: minefield
 
 services:
   minefield:
+    # With no image named, Compose builds this folder.
+    image: ${MINEFIELD_IMAGE:-}
     build: .
     restart: unless-stopped
     depends_on:
