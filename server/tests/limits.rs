@@ -199,5 +199,5 @@ fn the_figures_that_follow_from_the_limits_are_right() {
 
     let [daily, _, burst] = evaluate(&code, "STORAGE_RATE")[..] else { unreachable!() };
     let [first, later] = [burst + daily, daily].map(|bytes| bytes / value("GB"));
-    check(format!("{first} GB on its first day and {later} GB on each day after"));
+    check(format!("about {first} GB on its first day and {later} GB on each day after"));
 }
