@@ -25,6 +25,8 @@ const FLOATING = [
   ".countdown",
   ".server-notice",
   ".over-board",
+  ".paused",
+  ".bomb-note",
   ".meter > button",
   ".pointer-trail",
   ".track > *",

@@ -103,9 +103,7 @@ export function CoopStage(props: CoopStageProps): JSX.Element {
         onPause={canPause ? togglePause : undefined}
         onPressing={setPressing}
       >
-        {isPaused && (
-          <div class="paused over-board">{Cover && <Cover store={store} game={game} />}</div>
-        )}
+        {isPaused && <div class="paused">{Cover && <Cover store={store} game={game} />}</div>}
       </BoardBox>
     </>
   );

@@ -102,9 +102,7 @@ export function HuntStage({ store, game, hunt }: HuntProps): JSX.Element {
         }}
         {...bomb.boardProps}
       >
-        {bomb.isArmed && (
-          <p class="bomb-note over-board">{usingTouch.value ? words.aimByTouch : words.aim}</p>
-        )}
+        {bomb.isArmed && <p class="bomb-note">{usingTouch.value ? words.aimByTouch : words.aim}</p>}
       </BoardBox>
     </>
   );
