@@ -20,7 +20,7 @@ import { useProxyFault } from "./proxyFault";
 import type { RoomProps } from "./store";
 import { isForStrangers, useRoomStore } from "./useRoomStore";
 
-import "./room.css";
+import "./styles/index.css";
 
 interface RoomPageProps {
   id: RoomId;

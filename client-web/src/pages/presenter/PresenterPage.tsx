@@ -20,7 +20,7 @@ import { QrCode } from "../../ui/QrCode";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { usePresenterStore } from "./usePresenterStore";
 import { presenterWords } from "./words";
-import "../../room/room.css";
+import "../../room/styles/index.css";
 import "./presenter.css";
 
 const CODE_CHECK_MS = 5_000;
