@@ -1,24 +1,21 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { onDemand } from "../base/onDemand";
 import { t } from "../base/words";
-import { Confirm } from "../ui/Dialog";
 import { Header } from "../ui/Header";
 import { useTitle } from "../ui/hooks";
 import { Icon } from "../ui/Icon";
 import { isAlone, openDialog } from "./actions";
 import { Chat } from "./Chat";
 import { GameArea } from "./GameArea";
-import { HostDialog } from "./HostDialog";
-import { InviteDialog, InviteField } from "./InviteDialog";
+import { InviteField } from "./InviteDialog";
 import { Lobby } from "./Lobby";
 import { NextGameControl, PolicyResult } from "./NextGame";
 import { PanelScrim } from "./PanelScrim";
 import type { PolicyParts, ScreenProps } from "./policy";
 import { RoomControls } from "./RoomControls";
+import { RoomDialog } from "./RoomDialog";
 import { Roster } from "./Roster";
 import { ConnectionQuality } from "./status";
-import { useDialogCode } from "./useDialogCode";
 import "./panel.css";
 
 /** The usual page of a room: a lobby or a game, and a panel with the roster, controls and chat. */
@@ -105,30 +102,4 @@ function ChatOrInvite({ store, modes }: Pick<ScreenProps, "store" | "modes">): J
       <InviteField id={store.id} />
     </section>
   );
-}
-
-export function RoomDialog(props: ScreenProps & { policy?: PolicyParts }): JSX.Element | null {
-  const { store, policy } = props;
-  const dialog = store.dialog.value;
-  const close = openDialog(store, null);
-  if (dialog === "invite") return <InviteDialog store={store} onClose={close} />;
-  if (dialog === "settings" && policy?.Settings) {
-    return <policy.Settings store={store} onClose={close} />;
-  }
-  if (dialog === "settings" || dialog === "bot") return <SetupDialog {...props} onClose={close} />;
-  if (dialog === "options" || (dialog && "player" in dialog)) {
-    return <HostDialog store={store} about={dialog} onClose={close} />;
-  }
-  if (dialog && "Dialog" in dialog) return <dialog.Dialog store={store} onClose={close} />;
-  return dialog && <Confirm {...dialog} onClose={close} />;
-}
-
-const setupDialogs = onDemand(() => import("./lazy/dialogs"));
-
-function SetupDialog(props: ScreenProps & { onClose(): void }): JSX.Element | null {
-  const dialogs = useDialogCode(setupDialogs, props.onClose);
-  if (!dialogs) return null;
-  const { BotDialog, SettingsDialog } = dialogs;
-  if (props.store.dialog.value === "bot") return <BotDialog {...props} />;
-  return <SettingsDialog {...props} settings={props.room.settings} />;
 }

@@ -1,12 +1,8 @@
 // What lessons and puzzles share: a board with words beside it, and no scrolling between them.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { coarsePointer, usingKeyboard, usingTouch } from "../../base/device";
-import { type KeyAction, keyLabel, keysFor } from "../../base/keys";
-import { prefs } from "../../base/prefs";
+import { usingKeyboard } from "../../base/device";
 import { t } from "../../base/words";
-import type { Highlight } from "../../board/model";
-import { placeInWords } from "../../minesweeper/reason";
 import { Board, type BoardProps } from "../../ui/board/Board";
 import { Header } from "../../ui/Header";
 import { useTitle } from "../../ui/hooks";
@@ -14,8 +10,6 @@ import { Icon } from "../../ui/Icon";
 import { learnWords } from "./words";
 
 import "./learn.css";
-
-export type Action = Extract<KeyAction, "dig" | "flag" | "chord">;
 
 export function Exercise(props: { title: string; children: ComponentChildren }): JSX.Element {
   const { allLessons } = learnWords.value;
@@ -104,28 +98,4 @@ export function PanelButton(props: PanelButtonProps): JSX.Element {
       {children}
     </button>
   );
-}
-
-/** How to make these moves, with what the player is using and as their preferences have it. */
-export function howTo(actions: readonly Action[]): string[] {
-  const { keys, touch, flagTouch, mouse, chordByMiddleClick } = learnWords.value.how;
-  if (usingKeyboard.value) {
-    const key = (action: KeyAction): string => keyLabel(keysFor(prefs.keys.value, action)[0] ?? "");
-    const steps = keys.move((["up", "down", "left", "right"] as const).map(key).join(" "));
-    return [steps, ...actions.map((action) => keys[action](key(action)))];
-  }
-  if (usingTouch.value || coarsePointer.value) {
-    return actions.map((action) => (prefs.flagMode.value ? flagTouch : touch)[action]);
-  }
-  const byMouse = prefs.chordOnClick.value ? mouse : { ...mouse, chord: chordByMiddleClick };
-  return actions.map((action) => byMouse[action]);
-}
-
-/** Where each shape is, for those who can't see the board. */
-export function whereIs(shapes: readonly Highlight[]): string[] {
-  const names: Partial<Record<Highlight["kind"], string>> = learnWords.value.shapes;
-  return [...new Set(shapes.map(({ kind }) => kind))].map((kind) => {
-    const places = shapes.filter((shape) => shape.kind === kind).map(placeInWords);
-    return learnWords.value.shapeAt(names[kind] ?? "", places);
-  });
 }

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 import type { Learning, PatternTally } from "../../generated/protocol";
 import { chainWords } from "../../minesweeper/chain/words";
 import { FetchStatus } from "../../ui/FetchStatus";
-import { nextMistake, readLearning, useCall } from "./progress";
+import { nextMistake, readLearning } from "./progress";
+import { useCall } from "./useCall";
 import { learnWords } from "./words";
 
 const misses = ({ failed, missed_in_games }: PatternTally): number => failed + missed_in_games;

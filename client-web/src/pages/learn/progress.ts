@@ -1,12 +1,8 @@
 // What the server keeps of a player's learning.
 import { signal } from "@preact/signals";
-import { useEffect, useState } from "preact/hooks";
-import { asFailure } from "../../base/format";
-import type { Failure } from "../../base/http";
 import { identity, requestAsPlayer } from "../../base/identity";
 import { readStored, writeStored } from "../../base/storage";
 import type { Learning, Lesson, NextMistake } from "../../generated/protocol";
-import type { Fetched } from "../../ui/useFetch";
 
 const STORED_AS = "unsaved-lessons";
 
@@ -39,27 +35,4 @@ export async function nextMistake(): Promise<NextMistake> {
   if (!identity.peek().token) return { puzzle: null, unsolved: 0, has_more_games: false };
   const next = await requestAsPlayer<NextMistake>("players/me/mistakes", { method: "POST" });
   return next.has_more_games ? nextMistake() : next;
-}
-
-/** As `useFetch`, for any call. It calls again when `key` changes, and keeps no stale value. */
-export function useCall<T>(call: () => Promise<T>, key?: unknown): Fetched<T> {
-  const [round, setRound] = useState(0);
-  const [state, setState] = useState<{
-    key: unknown;
-    round: number;
-    value?: T;
-    failure?: Failure;
-  }>();
-  useEffect(() => {
-    let wanted = true;
-    call().then(
-      (value) => wanted && setState({ key, round, value }),
-      (error) => wanted && setState({ key, round, failure: asFailure(error) }),
-    );
-    return () => {
-      wanted = false;
-    };
-  }, [key, round]);
-  const fresh = state?.round === round && state.key === key ? state : undefined;
-  return { value: fresh?.value, failure: fresh?.failure, refetch: () => setRound(round + 1) };
 }

@@ -10,7 +10,7 @@ import { GameArea } from "../../../room/GameArea";
 import { ShowsTenths } from "../../../room/Meter";
 import type { SoloProps } from "../../../room/mode";
 import { NextGameControl } from "../../../room/NextGame";
-import { RoomDialog } from "../../../room/StandardRoom";
+import { RoomDialog } from "../../../room/RoomDialog";
 import { ConnectionQuality } from "../../../room/status";
 import type { RoomProps, RoomStore } from "../../../room/store";
 import { gameTitle, modeName } from "../../../settings/describe";

@@ -14,7 +14,8 @@ import { minesLeft } from "../../../minesweeper/counts";
 import { placeInWords } from "../../../minesweeper/reason";
 import { Icon } from "../../../ui/Icon";
 import { showFailure, showNotice } from "../../../ui/Toast";
-import { ExerciseBoard, howTo, Panel, PanelButton, whereIs } from "../Exercise";
+import { ExerciseBoard, Panel, PanelButton } from "../Exercise";
+import { howTo, whereIs } from "../instructions";
 import { learnWords } from "../words";
 import { areaShapes, faultsIn, isAsked, marked, NO_MARKS, shaped, shapesOf } from "./marks";
 

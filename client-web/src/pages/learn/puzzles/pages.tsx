@@ -8,7 +8,8 @@ import { chainWords } from "../../../minesweeper/chain/words";
 import { FetchStatus } from "../../../ui/FetchStatus";
 import { Notice } from "../../../ui/Notice";
 import { Exercise } from "../Exercise";
-import { nextMistake, readLearning, useCall } from "../progress";
+import { nextMistake, readLearning } from "../progress";
+import { useCall } from "../useCall";
 import { learnWords } from "../words";
 import { PuzzleView } from "./PuzzleView";
 
