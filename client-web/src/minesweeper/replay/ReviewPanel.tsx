@@ -21,7 +21,7 @@ export function ReviewPanel({ store }: ReviewProps): JSX.Element {
   const { seat } = store.record;
   const [review, failure] = [store.review.value, store.reviewFailure.value];
   return (
-    <section class="stack review">
+    <section class="stack">
       <h2>
         {words.review}
         {seat !== null && <bdi> · {store.nameOf(seat)}</bdi>}

@@ -1,8 +1,9 @@
 import type { JSX } from "preact";
 import type { HuntView } from "../../generated/protocol";
 import { SideBadge, sideColour, sideName } from "../../room/lazy/teams/SideBadge";
+import type { Names } from "../../room/lazy/teams/sides";
 import { turnWords } from "../../room/lazy/turns/words";
-import { type Names, scoredSides } from "./describe";
+import { scoredSides } from "./describe";
 import { huntWords } from "./words";
 import "./hunt.css";
 

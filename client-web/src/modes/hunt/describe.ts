@@ -3,12 +3,8 @@ import { type Rows, withCells } from "../../board/cells";
 import type { Owners } from "../../board/model";
 import type { CellChange, GameResult, Hunter, HuntView, Seat } from "../../generated/protocol";
 import { sideName } from "../../room/lazy/teams/SideBadge";
-import { type Side, sidesOf } from "../../room/lazy/teams/sides";
+import { type Names, type Side, sidesOf } from "../../room/lazy/teams/sides";
 import { turnWords } from "../../room/lazy/turns/words";
-
-export interface Names {
-  nameOf(seat: Seat): string;
-}
 
 /** The sides in seat order, each with the score of all its players. */
 export function scoredSides({ hunters }: HuntView): Side<Hunter>[] {

@@ -72,7 +72,7 @@ function Latecomers({ store, pairs }: PairsProps): JSX.Element | null {
   const isShown = waiting?.length && isRunning(store) && isHost(store.state);
   const words = pairsWords.value;
   return (
-    <p class="latecomers hint" role="status">
+    <p class="stage-line latecomers hint" role="status">
       {isShown ? words.waiting(waiting.length) : null}
       {isShown ? (
         <button type="button" class="button small" onClick={() => restart(store)}>

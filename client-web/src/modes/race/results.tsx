@@ -5,14 +5,10 @@ import { t } from "../../base/words";
 import type { Seat, Standing, Summary } from "../../generated/protocol";
 import { safeCells } from "../../minesweeper/counts";
 import { SideBadge, sideName } from "../../room/lazy/teams/SideBadge";
-import { type Entry, isTeam, type Side } from "../../room/lazy/teams/sides";
+import { type Entry, isTeam, type Names, type Side } from "../../room/lazy/teams/sides";
 import type { Game } from "../../session/game";
 import { raceWords } from "./words";
 import "./results.css";
-
-export interface Names {
-  nameOf(seat: Seat): string;
-}
 
 export function resultOf({ outcome, ms, opened }: Standing, game: Game): string {
   if (outcome === "cleared") return preciseTime(ms);

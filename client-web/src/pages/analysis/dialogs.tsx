@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { siteUrl } from "../../base/http";
 import { t } from "../../base/words";
 import { sizeOf } from "../../board/cells";
+import type { Level } from "../../generated/protocol";
 import {
   analysisPath,
   type Position,
@@ -12,6 +13,7 @@ import {
 } from "../../minesweeper/analysis/position";
 import { withFaultInWords } from "../../minesweeper/layout/faults";
 import { GridField } from "../../minesweeper/layout/GridField";
+import { LEVELS as SIZES } from "../../minesweeper/settings";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
 import { ActionForm, Choices, NumberField } from "../../ui/forms";
@@ -46,11 +48,7 @@ export function PasteDialog({ onReplace, onClose }: DialogProps): JSX.Element {
   );
 }
 
-const LEVELS = [
-  { level: "beginner", rows: 9, cols: 9, mines: 10 },
-  { level: "intermediate", rows: 16, cols: 16, mines: 40 },
-  { level: "expert", rows: 16, cols: 30, mines: 99 },
-] as const;
+const LEVELS = (Object.keys(SIZES) as Level[]).map((level) => ({ level, ...SIZES[level] }));
 
 export function NewDialog({ position, onReplace, onClose }: DialogProps): JSX.Element {
   const [board, setBoard] = useState({ ...sizeOf(position.cells), mines: position.mines ?? 10 });

@@ -3,37 +3,17 @@ import { useEffect, useState } from "preact/hooks";
 import { asFailure } from "../../base/format";
 import type { Failure } from "../../base/http";
 import { identity, rename } from "../../base/identity";
-import { t } from "../../base/words";
 import type { ClubInvite, ClubOffer } from "../../generated/protocol";
 import { PlayedBefore } from "../../ui/access/StrangerPage";
 import { FetchStatus } from "../../ui/FetchStatus";
 import { ActionForm } from "../../ui/forms";
 import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
-import { visitWords } from "../../ui/visit/words";
+import { NewcomerName } from "../../ui/visit/invited";
 import { callClubs, checkInvite, keepInvite } from "./api";
 import { clubWords } from "./words";
 
 import "../../ui/visit/visit.css";
-
-/** The code, without whatever a sentence has left after the link. */
-const codeInAddress = (): string => /^#(\w*)/.exec(location.hash)?.[1] ?? "";
-
-/** The invite after the `#`, and a function that takes it out of the address, which people copy. */
-export function useInviteInAddress(): [string, () => void] {
-  const [invite, setInvite] = useState(codeInAddress);
-  useEffect(() => {
-    // An invite that is pasted into this tab doesn't load the page again.
-    const follow = (): void => setInvite(codeInAddress());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
-  const drop = (): void => {
-    if (location.hash) history.replaceState(history.state, "", location.pathname + location.search);
-    setInvite("");
-  };
-  return [invite, drop];
-}
 
 /** Opening an invite joins nothing, as a chat program's link preview may open it too. */
 export function JoinForm({ onJoined, ...link }: ClubInvite & { onJoined(): void }): JSX.Element {
@@ -78,20 +58,7 @@ export function JoinForm({ onJoined, ...link }: ClubInvite & { onJoined(): void 
       </div>
       <ActionForm label={words.join} action={join}>
         {needsName ? (
-          <>
-            <input
-              aria-label={t.value.common.yourName}
-              aria-describedby="name-hint"
-              placeholder={t.value.common.yourName}
-              autocomplete="nickname"
-              enterKeyHint="go"
-              value={typed}
-              onInput={(event) => setTyped(event.currentTarget.value)}
-            />
-            <p id="name-hint" class="hint">
-              {t.value.common.nameHint} {visitWords.value.blankName(name)}
-            </p>
-          </>
+          <NewcomerName value={typed} onChange={setTyped} />
         ) : (
           <p>{words.joinAs(name)}</p>
         )}

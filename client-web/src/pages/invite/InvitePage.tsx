@@ -14,23 +14,15 @@ import { FetchStatus } from "../../ui/FetchStatus";
 import { ActionForm } from "../../ui/forms";
 import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
+import { NewcomerName, useInviteInAddress } from "../../ui/visit/invited";
 import { CodeDialog } from "../../ui/visit/recovery";
 import { visitWords } from "../../ui/visit/words";
 
 import "../../ui/visit/visit.css";
 
-/** The code, without whatever a sentence has left after the link. */
-const codeInAddress = (): string => /^#(\w*)/.exec(location.hash)?.[1] ?? "";
-
 /** `invite#CODE`. Opening it spends nothing, as a chat program's link preview may open it too. */
 export function InvitePage(): JSX.Element {
-  const [code, setCode] = useState(codeInAddress);
-  useEffect(() => {
-    // Another invite's link, pasted into this tab, doesn't load the page again.
-    const follow = (): void => setCode(codeInAddress());
-    addEventListener("hashchange", follow);
-    return () => removeEventListener("hashchange", follow);
-  }, []);
+  const [code] = useInviteInAddress();
   return (
     <Page title={accessWords.value.invited} class="entrance gate">
       <Invitation key={code} code={code} />
@@ -117,20 +109,7 @@ function AcceptForm({ isPlayer, accept }: AcceptFormProps): JSX.Element {
       {isPlayer ? (
         <p>{accessWords.value.keepsPlayer(name)}</p>
       ) : (
-        <>
-          <input
-            aria-label={t.value.common.yourName}
-            aria-describedby="name-hint"
-            placeholder={t.value.common.yourName}
-            autocomplete="nickname"
-            enterKeyHint="go"
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-          <p id="name-hint" class="hint">
-            {t.value.common.nameHint} {visitWords.value.blankName(name)}
-          </p>
-        </>
+        <NewcomerName value={typed} onChange={setTyped} />
       )}
     </ActionForm>
   );

@@ -2,6 +2,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { identity, newcomer, requestAsPlayer, setIdentity } from "../../base/identity";
+import { saveFile } from "../../base/saveFile";
 import type { PlayerData } from "../../generated/protocol";
 import { mayUseCode, signedInAs } from "../../ui/access/signIn";
 import { accessWords } from "../../ui/access/words";
@@ -14,12 +15,8 @@ import { profileWords } from "./words";
 
 async function download(): Promise<void> {
   const data = await requestAsPlayer<PlayerData>("players/me/data");
-  const link = document.createElement("a");
   const file = new Blob([JSON.stringify(data, null, 2)], { type: "application/json" });
-  link.href = URL.createObjectURL(file);
-  link.download = "minefield.json";
-  link.click();
-  URL.revokeObjectURL(link.href);
+  saveFile(file, "minefield.json");
 }
 
 async function deletePlayer(): Promise<void> {

@@ -1,8 +1,8 @@
 import { preciseTime } from "../../base/format";
 import { t } from "../../base/words";
-import type { Settings, Summary } from "../../generated/protocol";
+import type { Settings } from "../../generated/protocol";
 import { describeMineSize } from "../../minesweeper/settings";
-import { verdictOf } from "./pace";
+import { type Ending, verdictOf } from "./pace";
 import { challengeWords } from "./words";
 
 /** As "Challenge · Expert". Only the ghost's settings have a level, since a given board has none. */
@@ -15,8 +15,6 @@ export function challengeTitle(settings: Settings): string {
 export function ghostName(name: string | undefined): string {
   return name ? challengeWords.value.ghostOf(name) : challengeWords.value.ghost;
 }
-
-type Ending = Pick<Summary, "result" | "ms">;
 
 export function describeVerdict(own: Ending, ghost: Ending): string {
   const gap = preciseTime(Math.abs(own.ms - ghost.ms));

@@ -27,7 +27,7 @@ export function leadMs(pace: Pace, share: number, ms: number): number | undefine
 
 export type Verdict = "faster" | "slower" | "level" | "onlyOwn" | "onlyGhost" | "neither";
 
-type Ending = Pick<Summary, "result" | "ms">;
+export type Ending = Pick<Summary, "result" | "ms">;
 
 export function verdictOf(own: Ending, ghost: Ending): Verdict {
   if (own.result !== "won") return ghost.result === "won" ? "onlyGhost" : "neither";

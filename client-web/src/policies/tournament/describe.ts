@@ -2,9 +2,8 @@
 import { t } from "../../base/words";
 import type { Round, Seat, Tournament, TournamentStanding } from "../../generated/protocol";
 import { describeMineSize } from "../../minesweeper/settings";
-import type { Names } from "../../modes/race/results";
 import { sideName } from "../../room/lazy/teams/SideBadge";
-import { isTeam, type Side, sidesOf } from "../../room/lazy/teams/sides";
+import { isTeam, type Names, type Side, sidesOf } from "../../room/lazy/teams/sides";
 import { namesBySeat } from "../../ui/namesakes";
 import { tournamentWords } from "./words";
 

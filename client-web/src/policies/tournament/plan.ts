@@ -50,7 +50,7 @@ function toRoundDraft({ settings, keep }: Round, usual: Settings): RoundDraft {
   return { level: settings.level === usual.level ? null : settings.level, keep, more };
 }
 
-export function toLocalTime(ms: number): string {
+function toLocalTime(ms: number): string {
   return new Date(ms - new Date(ms).getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 

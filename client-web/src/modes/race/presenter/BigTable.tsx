@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { SideBadge, sideName } from "../../../room/lazy/teams/SideBadge";
-import { isTeam, type Side } from "../../../room/lazy/teams/sides";
-import { Members, type Names } from "../results";
+import { isTeam, type Names, type Side } from "../../../room/lazy/teams/sides";
+import { Members } from "../results";
 import "./presenter.css";
 
 const ONE_COLUMN = 10;

@@ -1,9 +1,9 @@
 // How a side is told apart: a player by their seat's letter, and a team by its shape and colour.
 import type { JSX } from "preact";
 import { seatStyle } from "../../../board/seats";
-import type { Seat, Team } from "../../../generated/protocol";
+import type { Team } from "../../../generated/protocol";
 import { SeatBadge } from "../../../ui/SeatBadge";
-import { type Entry, isTeam } from "./sides";
+import { type Entry, isTeam, type Names } from "./sides";
 import { teamWords } from "./words";
 import "./teams.css";
 
@@ -51,6 +51,6 @@ export function sideColour(side: Entry): Record<string, string> {
   return { "--seat": (isTeam(side) ? teamStyle(side.team) : seatStyle(side.seat)).colour };
 }
 
-export function sideName(side: Entry, names: { nameOf(seat: Seat): string }): string {
+export function sideName(side: Entry, names: Names): string {
   return isTeam(side) ? teamName(side.team) : names.nameOf(side.seat);
 }

@@ -13,6 +13,10 @@ export type Side<T extends Entry = Entry> = T & {
   seats: [Seat, ...Seat[]];
 };
 
+export interface Names {
+  nameOf(seat: Seat): string;
+}
+
 export function isTeam(entry: Entry): entry is Entry & { team: Team } {
   return typeof entry.team === "number";
 }

@@ -34,7 +34,7 @@ export function Turn({ store, game, turn, endsMs }: TurnProps): JSX.Element {
     if (text) announce(text);
   }, [game.id, turn]);
   return (
-    <p class="turn" data-own={isOwn}>
+    <p class="stage-line turn" data-own={isOwn}>
       <bdi>{text}</bdi>
       {endsMs !== null && <TurnTimer clock={game.clock} endsMs={endsMs} isOwn={isOwn} />}
     </p>
