@@ -5,7 +5,7 @@ export type FigureKey = keyof typeof resultWords.value.meanings;
 
 export function glossaryEntry(key: FigureKey): { name: string; meaning: string } {
   const { stats, meanings } = resultWords.value;
-  return { ...{ ...t.value.stats, ...stats }[key], meaning: meanings[key] };
+  return { name: { ...t.value.stats, ...stats }[key], meaning: meanings[key] };
 }
 
 export function glossary(): { name: string; meaning: string }[] {

@@ -8,7 +8,7 @@ import { coopWords } from "./words";
 export const coopRecords: RecordParts = {
   leaderboards() {
     const { soloBoard, teamsBoard } = coopWords.value;
-    const column: TimesColumn = { heading: t.value.stats.bbbv.name, figure: ({ bbbv }) => bbbv };
+    const column: TimesColumn = { heading: t.value.stats.bbbv, figure: ({ bbbv }) => bbbv };
     // Each opens on the style of board that its preset on the home page plays.
     return [
       {

@@ -59,7 +59,7 @@ export const coopLayoutPresets: LayoutPreset[] = [
   },
   {
     id: "together",
-    text: () => coopLabels.value.togetherLayout,
+    text: () => coopLabels.value.together,
     settings: { mode: "coop", lives: 3 },
   },
 ];

@@ -24,9 +24,9 @@ export function faceInWords(symbol: string): string {
 }
 
 export function cardInWords(symbol: string, { r, c }: Position, isMatched = false): string {
-  const words = pairsWords.value;
+  const { cell, place } = t.value.board;
   const face = faceInWords(symbol);
-  return words.card(isMatched ? words.matched(face) : face, words.place(r + 1, c + 1));
+  return cell(isMatched ? pairsWords.value.matched(face) : face, place(r + 1, c + 1));
 }
 
 /** The headline of a finished game, for a viewer with this `result`. */

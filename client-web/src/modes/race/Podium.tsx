@@ -68,8 +68,8 @@ function StandingsTable({ store, game, sides, own }: TableProps): JSX.Element {
           <th>#</th>
           <th>{sides.some(isTeam) ? words.team : words.racer}</th>
           <th>{words.result}</th>
-          <th class="extra">{stats.speed.name}</th>
-          <th class="extra">{stats.efficiency.name}</th>
+          <th class="extra">{stats.speed}</th>
+          <th class="extra">{stats.efficiency}</th>
           <th>{words.points}</th>
         </tr>
       </thead>

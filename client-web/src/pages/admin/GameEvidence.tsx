@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { t } from "../../base/words";
 import { shownLanguage } from "../../base/words/define";
 import type { Evidence, GameId, PlayerId } from "../../generated/protocol";
 import { FetchStatus } from "../../ui/FetchStatus";
@@ -34,7 +35,7 @@ function Findings({ pace, guesses }: Evidence): JSX.Element {
   ];
   if (guesses) {
     figures.push(
-      ["3BV/s", pace.bbbv_per_s?.toFixed(2) ?? "–"],
+      [t.value.stats.speed, pace.bbbv_per_s?.toFixed(2) ?? "–"],
       [words.needless, guesses.needless],
       [words.forced, guesses.forced],
       [words.hits, words.ofExpected(guesses.hits, guesses.expected_hits.toFixed(1))],

@@ -37,9 +37,9 @@ export function Comparison(props: { rivals?: Rivals; ownName: string }): JSX.Ele
   const rows: [string, (record: GameRecord) => string | number | null][] = [
     [words.time, ({ ms }) => preciseTime(ms)],
     [words.opened, openedShare],
-    [stats.speed.name, (record) => record.stats && speedOf(record.stats)],
-    [stats.clicks.name, (record) => record.stats?.clicks ?? null],
-    [stats.efficiency.name, (record) => record.stats && efficiencyOf(record.stats)],
+    [stats.speed, (record) => record.stats && speedOf(record.stats)],
+    [stats.clicks, (record) => record.stats?.clicks ?? null],
+    [stats.efficiency, (record) => record.stats && efficiencyOf(record.stats)],
   ];
   return (
     <table class="table comparison">

@@ -3,6 +3,7 @@ import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { CELL_SIZES, HOLD_LENGTHS_MS, LANGUAGES, prefs, THEMES } from "../../base/prefs";
 import { playSound } from "../../base/sound";
+import { t } from "../../base/words";
 import { MiniBoard } from "../board/MiniBoard";
 import { KeyEditor } from "./KeyEditor";
 import { prefsWords } from "./words";
@@ -61,7 +62,7 @@ export function PrefsDialog({ onClose }: PrefsDialogProps): JSX.Element {
         label={words.holdLength}
         pref={prefs.holdMs}
         options={HOLD_LENGTHS_MS}
-        name={(ms) => words.seconds(ms / 1000)}
+        name={(ms) => t.value.common.seconds(String(ms / 1000))}
       />
       <Toggle label={words.transpose} note={words.transposeNote} pref={prefs.transpose} />
       <Toggle label={words.recordPointer} pref={prefs.recordPointer} />

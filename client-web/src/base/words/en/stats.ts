@@ -1,10 +1,10 @@
 export const stats = {
-  bbbv: { name: "3BV" },
-  speed: { name: "3BV/s" },
-  clicks: { name: "Clicks" },
-  efficiency: { name: "Efficiency" },
-  openings: { name: "Openings" },
-  islands: { name: "Islands" },
-  difficulty: { name: "Difficulty" },
-  zini: { name: "ZiNi" },
+  bbbv: "3BV",
+  speed: "3BV/s",
+  clicks: "Clicks",
+  efficiency: "Efficiency",
+  openings: "Openings",
+  islands: "Islands",
+  difficulty: "Difficulty",
+  zini: "ZiNi",
 };

@@ -4,7 +4,6 @@ export const words = {
   together: { title: "Play together", detail: "One board for all", go: "Create a room" },
   soloLayout: { title: "Solo", detail: "One life" },
   assistedLayout: { title: "With help", detail: "Hints and undo" },
-  togetherLayout: { title: "Play together", detail: "One board for all" },
   stage: (stage: number): string => `Stage ${stage}`,
   assisted: "Assisted",
   assistedHint: "Hints and undo, but no ranking.",

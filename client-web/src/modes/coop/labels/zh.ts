@@ -6,7 +6,6 @@ export const words: typeof en = {
   together: { title: "一起玩", detail: "共用一个棋盘", go: "创建房间" },
   soloLayout: { title: "单人", detail: "一条命" },
   assistedLayout: { title: "带辅助", detail: "提示和撤销" },
-  togetherLayout: { title: "一起玩", detail: "大家共用一个棋盘" },
   stage: (stage) => `第 ${stage} 关`,
   assisted: "辅助模式",
   assistedHint: "可以提示和撤销。这些对局不计入排名。",

@@ -13,8 +13,6 @@ export const words = {
     about: "Each player's best time at the memory game, played alone.",
   },
   cards: "Cards",
-  place: (row: number, column: number): string => `row ${row}, column ${column}`,
-  card: (what: string, place: string): string => `${what}, ${place}`,
   faceDown: "Face down",
   matched: (face: string): string => `${face}, matched`,
   turned: (name: string, card: string): string => `${name} turned ${card}`,

@@ -8,8 +8,6 @@ export const words: typeof en = {
   odd: "会有一张牌配不成对。最接近的可用尺寸：",
   leaderboard: { title: "翻牌配对", about: "每位玩家独自完成翻牌配对的最佳用时。" },
   cards: "牌面",
-  place: (row, column) => `第 ${row} 行第 ${column} 列`,
-  card: (what, place) => `${what}，${place}`,
   faceDown: "未翻开",
   matched: (face) => `${face}，已配对`,
   turned: (name, card) => `${name} 翻开了${card}`,

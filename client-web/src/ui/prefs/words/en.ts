@@ -21,7 +21,6 @@ export const words = {
   chordNote: "A chord opens the cells around a number that has all its flags.",
   chordOnDoubleClick: "Chord with a double click",
   holdLength: "Length of a long press",
-  seconds: (seconds: number): string => `${seconds} s`,
   recordPointer: "Record my pointer for solo replays",
   transpose: "Stand wide boards upright",
   transposeNote: "On a touch screen in portrait.",

@@ -23,7 +23,6 @@ export const words: typeof en = {
   chordNote: "数字周围的旗插够以后，一次挖开其余的格子。",
   chordOnDoubleClick: "双击数字挖开周围",
   holdLength: "长按时长",
-  seconds: (seconds) => `${seconds} 秒`,
   recordPointer: "为单人回放记录指针",
   transpose: "竖放较宽的棋盘",
   transposeNote: "用于竖屏的触摸设备。",

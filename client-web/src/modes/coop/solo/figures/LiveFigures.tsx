@@ -31,7 +31,7 @@ export function LiveFigures(props: LiveProps): JSX.Element {
     <dl>
       {options.clicks &&
         (["reveals", "marks", "chords"] as const).map((kind) => (
-          <Figure key={kind} name={resultWords.value.stats[kind].name} value={counts[kind]} />
+          <Figure key={kind} name={resultWords.value.stats[kind]} value={counts[kind]} />
         ))}
       {options.share && (
         <Figure name={figureWords.value.open} value={percent(opened, safeCells(game))} />

@@ -28,7 +28,7 @@ export function Sitting({ settings }: { settings: Settings }): JSX.Element | nul
     [words.played, duration(ms)],
     [words.best, seconds(bestMs)],
     [words.mean, seconds(wins > 0 ? wonMs / wins : undefined)],
-    [t.value.stats.speed.name, ms > 0 ? ((1000 * solvedBbbv) / ms).toFixed(2) : "–"],
+    [t.value.stats.speed, ms > 0 ? ((1000 * solvedBbbv) / ms).toFixed(2) : "–"],
   ];
   return (
     <section class="sitting">
