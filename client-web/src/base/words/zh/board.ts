@@ -5,7 +5,7 @@ export const board: typeof words.board = {
   help: (move, dig, flag, neighbours, frontier) =>
     `${move} 移动，${dig} 挖开，${flag} 插旗，${neighbours} 朗读周围的格子，${frontier} 跳到下一个未完成的数字。`,
   flagMode: "插旗模式",
-  onRelease: { reveal: "挖开", chord: "挖开周围", flag: "插旗", question: "?", clear: "清除" },
+  onRelease: { reveal: "挖开", chord: "连开", flag: "插旗", question: "?", clear: "清除" },
 
   states: {
     ".": "未挖开",
@@ -44,7 +44,7 @@ export const board: typeof words.board = {
     right: "右移",
     dig: "挖开",
     flag: "插旗",
-    chord: "挖开周围",
+    chord: "连开",
     neighbours: "朗读周围的格子",
     frontier: "下一个未完成的数字",
     nearest: "最近的未完成边缘",

@@ -2,7 +2,7 @@ import type { words } from "../en";
 
 export const room: typeof words.room = {
   joining: "正在加入…",
-  away: "服务器暂时不在",
+  away: "暂时连不上服务器",
   awayHint: "页面会不断重试，服务器一恢复就会加入。",
   refused: "无法加入这个房间",
   refusals: {

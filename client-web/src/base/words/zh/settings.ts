@@ -22,7 +22,7 @@ export const settings: typeof words.settings = {
   opening: "开局空地",
   openingHint: "第一个格子周围没有雷。",
   orTurnOff: (option) => `关闭“${option}”也可以。`,
-  roomName: "房间名称（可选）",
+  roomName: "房间名称（选填）",
   isPublic: "公开",
   publicHint: "任何人都能在首页找到这个房间。",
   givenLayout: "指定布局",

@@ -15,7 +15,7 @@ export const words: typeof en = {
     deep: "同时看几个数字",
   },
   reduction: "化简",
-  reduced: (pattern) => `减去已知的雷后是 ${pattern}`,
+  reduced: (pattern) => `${pattern}（减去已知的雷）`,
   page: (page, pages) => `${page}/${pages}`,
   back: "上一步",
   next: "下一步",

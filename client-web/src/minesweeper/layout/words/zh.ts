@@ -68,9 +68,9 @@ function fault(it: BoardFault): string {
     case "position":
       return "这是进行中的局面，没有写明雷的位置";
     case "no_position":
-      return "没有找到局面。每行文字写一行格子，. 是未打开的格子";
+      return "没有找到局面。每行文字写一行格子，. 是未挖开的格子";
     case "not_in_position":
-      return `${place(it)}的“${it.found}”不是格子。请用 0 到 8 表示已打开的格子，F 表示旗子，未打开的格子一律用 . 或一律用 H`;
+      return `${place(it)}的“${it.found}”不是格子。请用 0 到 8 表示已挖开的格子，F 表示旗子，未挖开的格子一律用 . 或一律用 H`;
     case "wrong_position_size":
       return `第 ${it.line} 行写的尺寸与局面不符，局面是 ${it.cols}×${it.rows}`;
     case "wrong_length":
@@ -88,7 +88,7 @@ export const words: typeof en = {
   fault,
   refusals: {
     analysis_off: "本服务器已关闭局面分析。",
-    still_competing: "每日挑战或积分赛进行中不能使用局面分析。请先完成或认输。",
+    still_competing: "每日挑战或快速竞速进行中不能使用局面分析。请先完成或认输。",
   },
   analyse: "在局面分析中打开",
   preview: "读到的棋盘",
@@ -96,7 +96,7 @@ export const words: typeof en = {
   noStart: "这个棋盘无论从哪里开始都会立刻扫完，不能用来竞速。",
   openStart: "先挖开一个安全的起点",
   openStartHint: "否则第一下就可能踩雷。竞速总是有起点。",
-  unranked: "指定棋盘的游戏不计入排行。",
+  unranked: "指定棋盘的游戏不计入排名。",
   go: "玩这个棋盘",
   file: "MBF、ABF 或文本文件",
   paste: "或粘贴文本棋盘",

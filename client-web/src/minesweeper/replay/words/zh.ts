@@ -11,7 +11,7 @@ export const words: typeof en = {
   theEnd: "结束",
   moveKinds: {
     reveal: (place) => `挖开${place}`,
-    chord: (place) => `挖开${place}的周围`,
+    chord: (place) => `在${place}连开`,
     flag: (place) => `在${place}插旗`,
     question: (place) => `在${place}标问号`,
     clear: (place) => `清除${place}的标记`,

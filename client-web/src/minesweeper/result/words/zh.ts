@@ -29,7 +29,7 @@ export const words: typeof en = {
     reveals: "挖开单个格子的点击。",
     marks: "放置或取消旗子、问号的点击。",
     chords: "挖开数字周围格子的点击。",
-    openings: "点一下就能整片打开的空白区域。",
+    openings: "点一下就能整片挖开的空白区域。",
     islands: "不与任何空白区域相连的数字群。",
     zini: "使用插旗和连开时最少点击数的估计值。",
     difficulty: "扫完这个棋盘需要的最难推理。",

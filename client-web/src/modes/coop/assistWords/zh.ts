@@ -1,7 +1,7 @@
 import type { words as en } from "./en";
 
 export const words: typeof en = {
-  start: "随便打开一格：第一格总是安全的。",
+  start: "随便挖开一格：第一格总是安全的。",
   guess: (chance) =>
     `没有一定安全的格子。最值得猜的是虚线圈处${chance ? `，有雷的概率是 ${chance}` : ""}。`,
   oldGuess: "刚才最值得猜的是虚线圈处，但之后又挖开了别的格子。再要一次提示可得到现在的概率。",
@@ -32,8 +32,8 @@ export const words: typeof en = {
   giveUp: "认输",
   confirmGiveUp: {
     title: "这一局认输？",
-    text: "所有人的这一局都算输，并显示地雷。",
+    text: "所有人的这一局都算输，并显示雷的位置。",
     verb: "认输",
   },
-  paused: "最后一条命用完了。可以撤销这一步继续玩，或者认输查看地雷。",
+  paused: "最后一条命用完了。可以撤销这一步继续玩，或者认输查看雷的位置。",
 };

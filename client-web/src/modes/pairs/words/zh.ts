@@ -55,7 +55,7 @@ export const words: typeof en = {
     gem: "钻石",
     mushroom: "蘑菇",
     envelope: "信封",
-    glasses: "墨镜",
+    glasses: "眼镜",
     lock: "挂锁",
   },
 };

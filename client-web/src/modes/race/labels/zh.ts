@@ -3,7 +3,7 @@ import type { words as en } from "./en";
 export const words: typeof en = {
   name: "竞速",
   preset: { title: "好友竞速", detail: "每人一个棋盘", go: "创建竞速" },
-  layoutPreset: { title: "和朋友竞速", detail: "每人一份" },
+  layoutPreset: { title: "好友竞速", detail: "每人一份" },
   start: "开始竞速",
   rematch: "再赛一场",
   inTeams: "分队",
@@ -15,7 +15,7 @@ export const words: typeof en = {
     same: { title: "相同棋盘", detail: "所有人布局相同" },
     twin: { title: "孪生棋盘", detail: "难度相同；需标准难度且无猜" },
   },
-  showBoards: "观众可以看棋盘",
+  showBoards: "观战者可以看棋盘",
   showBoardsHint: "否则只能看到进度。",
   freezeSeconds: "冻结（秒）",
   freezeOf: (seconds) => `冻结 ${seconds} 秒`,

@@ -69,12 +69,12 @@ export const words: typeof en = {
     clearHint: "去掉可疑标记，按用时正常排名。",
   },
   evidence: {
-    secret: "这个雷区对你仍然保密，证据也一样。如果是每日挑战，请先自己通关，或等它结束后再来。",
+    secret: "这个棋盘对你仍然保密，证据也一样。如果是每日挑战，请先自己通关，或等它结束后再来。",
     moves: "操作次数",
     busiestSecond: "一秒内最多",
     usualGap: "通常间隔",
     needless: "不必要的猜测",
-    forced: "不得已的猜测",
+    forced: "不得不猜",
     hits: "猜测时踩雷",
     ofExpected: (hits, expected) => `${hits}（预期 ${expected}）`,
     luck: "如此幸运的概率",
@@ -82,7 +82,7 @@ export const words: typeof en = {
     beyondOdds: "不到十亿分之一",
     paceHint: "最快的人一秒能操作 11 次。",
     luckHint:
-      "猜测是指没有数字依据的翻开；若当时另有确定安全的格子，就是不必要的。玩上一千局的人，总会有一局碰上千分之一的运气。",
+      "猜测是指没有数字依据就挖开格子；若当时另有确定安全的格子，就是不必要的。玩上一千局的人，总会有一局碰上千分之一的运气。",
     unjudged: (count) => `有 ${count} 步求解器无法判断。`,
   },
 
@@ -107,7 +107,7 @@ export const words: typeof en = {
   },
   analysis: {
     title: "局面分析",
-    isOpen: "已开放，但正在进行每日挑战或积分赛的玩家不能使用。",
+    isOpen: "已开放，但正在进行每日挑战或快速竞速的玩家不能使用。",
     isClosed: "已对所有人关闭。回放和复盘不受影响。",
     open: "开启",
     close: "关闭局面分析",
@@ -180,7 +180,7 @@ export const words: typeof en = {
   lockHint: "对方不能自己修改。",
   nameIsLocked: "名字已锁定",
   mute: "禁言",
-  muteHint: "解除之前，对方在任何房间都不能聊天或发信号，但仍可游戏。",
+  muteHint: "解除之前，对方在任何房间都不能聊天或指出格子，但仍可游戏。",
   unmute: "解除禁言",
   unmuteHint: "对方可以继续聊天，被房主禁言的房间除外。",
   ban: "封禁",

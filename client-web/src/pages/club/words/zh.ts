@@ -57,7 +57,7 @@ export const words: typeof en = {
   noTournaments: "还没有安排锦标赛。",
   newTournament: "新建锦标赛",
   tournamentName: "名称",
-  startTime: "自动开始时间（可不填）",
+  startTime: "自动开始时间（选填）",
   roundsHint: "共三轮，可在房间里修改。",
   plan: "安排比赛",
   coming: "即将举行",

@@ -2,29 +2,29 @@ import type { words as en } from "./en";
 
 export const words: typeof en = {
   title: "玩法说明",
-  goal: "打开所有没有雷的格子。第一个格子一定安全。",
+  goal: "挖开所有没有雷的格子。第一个格子一定安全。",
   course: "也可以跟着课程边玩边学，每课一分钟",
   steps: {
     dig: {
       title: "1. 看数字",
       text: "数字表示它周围八个格子里有几颗雷。",
-      picture: "一个只挨着一个未开格子的 1",
+      picture: "一个只挨着一个未挖开格子的 1",
     },
     flag: {
       title: "2. 给雷插旗",
-      text: "如果 1 只挨着一个未开的格子，那里就是雷。插上旗。",
+      text: "如果 1 只挨着一个未挖开的格子，那里就是雷。插上旗。",
       picture: "该格子已插旗",
     },
     chord: {
-      title: "3. 打开其余格子",
-      text: "数字周围的旗插够后，点它就能打开其余相邻格子，这叫连开。",
-      picture: "旗子旁边的安全格已打开",
+      title: "3. 挖开其余格子",
+      text: "数字周围的旗插够后，点它就能挖开其余相邻格子，这叫连开。",
+      picture: "旗子旁边的安全格已挖开",
     },
   },
   controls: "操作",
   columns: ["动作", "鼠标", "触屏", "键盘"],
   ways: {
-    dig: { action: "打开", mouse: "单击", touch: "轻点" },
+    dig: { action: "挖开", mouse: "单击", touch: "轻点" },
     flag: { action: "插旗", mouse: "右键", touch: "长按" },
     chord: { action: "连开", mouse: "单击数字", touch: "轻点数字" },
     pan: { action: "移动", mouse: "滚轮", touch: "拖动" },

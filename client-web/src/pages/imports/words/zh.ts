@@ -14,7 +14,7 @@ export const words: typeof en = {
 
   title: "导入的录像",
   about:
-    "支持 AVF、EVF、MVF、RAWVF 和 RMV 文件，也可以拖到任意页面上。此列表只有你能看到，且不计入排行。",
+    "支持 AVF、EVF、MVF、RAWVF 和 RMV 文件，也可以拖到任意页面上。此列表只有你能看到，且不计入排名。",
   game: "对局",
   actions: "删除",
   size: (cols, rows, mines) => `${cols}×${rows}，${mines} 颗雷`,

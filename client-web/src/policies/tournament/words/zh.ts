@@ -16,7 +16,8 @@ export const words: typeof en = {
   keepOf: (round) => `第 ${round} 轮后的晋级数`,
   keepColumn: "晋级",
   keepAll: "全部",
-  keepMustFall: (round, most) => `第 ${round} 轮后的晋级数应在 2 到 ${most} 之间。`,
+  keepMustFall: (round, most) =>
+    `第 ${round} 轮后的晋级数${most > 2 ? `应在 2 到 ${most} 之间` : "只能是 2"}。`,
   noCutLeft: (round) => `第 ${round} 轮只剩 2 方，不能再淘汰。`,
   addRound: "增加一轮",
   removeRound: (round) => `删除第 ${round} 轮`,

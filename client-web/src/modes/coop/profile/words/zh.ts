@@ -7,7 +7,7 @@ export const words: typeof en = {
   winsOf: (wins, games) => `开局 ${games} 次，胜 ${wins} 次`,
   streak: "当前连胜",
   rank: (rank) => `第 ${rank} 名`,
-  unranked: "这一难度的棋盘没有排行榜。",
+  unranked: "这种推理难度的棋盘没有排行榜。",
   trend: "走势",
   range: "显示的胜局",
   latest: (wins) => `最近 ${wins} 胜`,

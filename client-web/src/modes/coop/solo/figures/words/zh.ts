@@ -7,7 +7,7 @@ export const words: typeof en = {
     clicks: { label: "各类点击次数", hint: "挖开、插旗和连开，包括无效操作。" },
     share: { label: "已挖开的比例", hint: "占全部安全格的比例。" },
     pace: { label: "与个人纪录比较", hint: "比你在同类棋盘上的最好一局快（−）或慢（+）多少。" },
-    numberKeys: { label: "用数字键切换棋盘", hint: "1 到 3 选择级别，4 到 9 选择推理难度。" },
+    numberKeys: { label: "用数字键切换棋盘", hint: "1 到 3 选择难度，4 到 9 选择推理难度。" },
   },
   otherSettings: "自定义棋盘和其他设置",
   open: "已挖开",
