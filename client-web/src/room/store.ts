@@ -190,7 +190,7 @@ export class RoomStore {
     writeStored(`read/${this.id}`, this.state.chat.at(-1)?.n, "sessionStorage");
   }
 
-  /** After a cut or a race, what was missed comes in a history. After a reload, all of it does. */
+  /** A history repeats messages that were shown already, here or before a reload. */
   #noteUnread(messages: ChatMessage[], { chat, player }: RoomState): void {
     const read =
       chat.length > 0 ? 0 : (readStored<number>(`read/${this.id}`, "sessionStorage") ?? 0);

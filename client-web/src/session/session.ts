@@ -137,7 +137,7 @@ export class Session {
     return true;
   }
 
-  /** Sends all that it takes at once, so that other settings cost no extra round trip. */
+  /** Sends `end`, `configure` and `start` together, so new settings cost no extra round trip. */
   #sendStart({ change }: NextGame, replaced: Game | null): void {
     if (change) {
       if (replaced && !replaced.summary) this.#connection.send({ op: "end" });

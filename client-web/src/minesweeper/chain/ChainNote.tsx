@@ -23,7 +23,7 @@ export function ChainNote({ walk, children }: ChainNoteProps): JSX.Element | nul
   const words = chainWords.value;
   const { sentences } = t.value.board;
   const page = walk.pages[walk.index];
-  // Said and not left to a live region, which would miss the first page by arriving with it.
+  // A live region here would miss the first page, as it would be added together with it.
   useLayoutEffect(() => {
     if (page) announce(sentences([page.title(), ...page.sentences(), ...placesOf(page)]));
   }, [page]);

@@ -36,7 +36,7 @@ export function DaysPlayed({ habits }: { habits: Habits }): JSX.Element {
               width="0.82"
               height="0.82"
               rx="0.18"
-              // The root keeps a few games visible beside one marathon.
+              // The square root keeps quiet days visible beside a very busy one.
               data-shade={Math.ceil(Math.sqrt(games / most) * SHADES)}
             >
               {games > 0 && (

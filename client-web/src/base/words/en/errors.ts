@@ -3,10 +3,10 @@ import type { Failure } from "../../http";
 
 /** The pages of clubs have their own words for these. */
 export type ClubErrorCode = "bad_club_invite" | "club_full" | "too_many_clubs";
-/** So has the importing of replays. */
+/** The importing of replays has its own words for these. */
 type ImportErrorCode = "bad_replay_file" | "too_many_replays";
 
-/** So has the analysis board. */
+/** The analysis board has its own words for these. */
 export type AnalysisErrorCode = "analysis_off" | "still_competing";
 
 export const errors = {
@@ -82,7 +82,7 @@ export const errors = {
   restarting: "The server is restarting. Try again in a moment.",
   unavailable: "The server can't save games just now. Try again in a moment.",
 } satisfies Record<
-  // The sign-in page and clubs have their own words for the rest.
+  // Each code that is left out has its words in the catalogue of the page that meets it.
   | Exclude<
       ErrorCode,
       | ClubErrorCode

@@ -1,4 +1,4 @@
-// What a room remembers: its evening, its best times and its games.
+// A room's past games, its best times, and its "evening": the games since the last long break.
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { formatDate, preciseTime } from "../../../base/format";
