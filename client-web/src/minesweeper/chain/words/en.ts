@@ -16,7 +16,6 @@ export const words = {
     counting: "Counting mines",
     deep: "Several numbers at once",
   } satisfies Record<Pattern, string>,
-  reduction: "Reduction",
   reduced: (pattern: string): string => `${pattern}, less known mines`,
   page: (page: number, pages: number): string => `${page}/${pages}`,
   back: "Previous step",

@@ -14,7 +14,6 @@ export const words: typeof en = {
     counting: "数雷",
     deep: "同时看几个数字",
   },
-  reduction: "化简",
   reduced: (pattern) => `${pattern}（减去已知的雷）`,
   page: (page, pages) => `${page}/${pages}`,
   back: "上一步",
