@@ -9,7 +9,6 @@ export const words = {
   },
   soloLayout: { title: "Solo", detail: "One life" },
   assistedLayout: { title: "With help", detail: "Hints and undo" },
-  togetherLayout: { title: "Play together", detail: "One board for all" },
   stage: (stage: number): string => `Stage ${stage}`,
   assisted: "Assisted",
   assistedHint: "Hints and undo, but no ranking.",
