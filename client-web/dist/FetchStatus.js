@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{dt as e,mt as t,qt as n}from"./app.js";function r(){return e(`p`,{class:`empty loading`,children:n.value.common.loading})}function i({fetched:i}){let a=n.value.common;return i.failure?e(`p`,{class:`empty`,role:`alert`,children:[t(i.failure),` `,e(`button`,{type:`button`,class:`button small`,onClick:i.refetch,children:a.retry})]}):i.value?null:e(r,{})}export{i as t};
+import{Jt as e,W as t,ft as n,ht as r}from"./app.js";function i({fetched:i}){let a=e.value.common;return i.failure?n(`p`,{class:`empty`,role:`alert`,children:[r(i.failure),` `,n(`button`,{type:`button`,class:`button small`,onClick:i.refetch,children:a.retry})]}):i.value?null:n(t,{})}export{i as t};

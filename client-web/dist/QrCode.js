@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Jt as e,X as t,ct as n,dt as r}from"./app.js";var i=n(()=>e(()=>import(`./qr.js`),[],import.meta.url));function a({text:e,label:n}){if(t(i),i.failed)return null;let a=e?i.value?.drawQr(e):void 0,o=a?.size??1;return r(`svg`,{class:`qr`,viewBox:`0 0 ${o} ${o}`,role:`img`,"aria-label":n,children:r(`path`,{d:a?.path})})}export{a as t};
+import{Yt as e,Z as t,ft as n,lt as r}from"./app.js";var i=r(()=>e(()=>import(`./qr.js`),[],import.meta.url));function a({text:e,label:r}){if(t(i),i.failed)return null;let a=e?i.value?.drawQr(e):void 0,o=a?.size??1;return n(`svg`,{class:`qr`,viewBox:`0 0 ${o} ${o}`,role:`img`,"aria-label":r,children:n(`path`,{d:a?.path})})}export{a as t};

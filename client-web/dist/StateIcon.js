@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{dt as e,rt as t}from"./app.js";var n={playing:`clock`,cleared:`check`,failed:`blast`};function r({state:r}){return e(`span`,{class:`attempt-state`,"data-state":r,children:e(t,{name:(r&&n[r])??`play`})})}export{r as t};
+import{ft as e,it as t}from"./app.js";var n={playing:`clock`,cleared:`check`,failed:`blast`};function r({state:r}){return e(`span`,{class:`attempt-state`,"data-state":r,children:e(t,{name:(r&&n[r])??`flag`})})}export{r as t};

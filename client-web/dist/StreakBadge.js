@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{dt as e,rt as t}from"./app.js";import{t as n}from"./words6.js";function r({streak:r}){return r?.current?e(`b`,{class:`streak`,children:[e(t,{name:`flame`}),` `,n.value.streak(r.current)]}):null}export{r as t};
+import{ft as e,it as t}from"./app.js";import{t as n}from"./words6.js";function r({streak:r}){return r?.current?e(`b`,{class:`streak`,children:[e(t,{name:`flame`}),` `,n.value.streak(r.current)]}):null}export{r as t};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{b as e,dt as t,qn as n}from"./app.js";import{n as r}from"./fields.js";import{t as i}from"./words15.js";var a={defaults:{mode:`coop`},go:()=>i.value.create,fields:e=>t(n,{children:[t(`p`,{class:`muted`,children:i.value.rules}),t(r,{...e})]}),start:t=>e({mode:`coop`,run:!0,public:t.public})};export{a as runForm};
+import{Jn as e,b as t,ft as n}from"./app.js";import{n as r}from"./fields.js";import{t as i}from"./words15.js";var a={defaults:{mode:`coop`},go:()=>i.value.create,fields:t=>n(e,{children:[n(`p`,{class:`muted`,children:i.value.rules}),n(r,{...t})]}),start:e=>t({mode:`coop`,run:!0,public:e.public})};export{a as runForm};

@@ -5,13 +5,13 @@ import { announcement } from "../base/announcement";
 import { identity, isStranger, refreshIdentity } from "../base/identity";
 import { onDemand } from "../base/onDemand";
 import { isEmbedded, path } from "../base/router";
-import { t } from "../base/words";
 import { givenFiles, isDragging } from "../pages/imports/files";
 import { NotFound } from "../pages/NotFound";
 import { Stranger } from "../ui/access";
 import { NavigationLinks } from "../ui/Header";
 import { useDelay, useLoad, usePoll } from "../ui/hooks";
 import { LoadFailed } from "../ui/LoadFailed";
+import { Loading } from "../ui/Loading";
 import { Page } from "../ui/Page";
 import { Toast } from "../ui/Toast";
 import { MODES } from "./modes";
@@ -76,7 +76,7 @@ function CurrentPage(): JSX.Element | undefined {
 function LoadingPage(): JSX.Element {
   return (
     <Page>
-      <p class="empty">{t.value.common.loading}</p>
+      <Loading />
     </Page>
   );
 }

@@ -27,7 +27,7 @@ export function onDemand<T>(importCode: () => Promise<T>): OnDemand<T> {
       return code;
     } catch (error) {
       console.error(error);
-      // File names change with their content, so an upgraded server no longer has this page's.
+      // A file's address has the build in it, so an upgraded server no longer has this page's.
       await checkForUpgrade();
       failed.value = true;
       throw new ApiError("offline", String(error));

@@ -7,6 +7,7 @@ import { t } from "../../base/words";
 import type { Challenge, GameId, GameRecord } from "../../generated/protocol";
 import { CopyField } from "../../ui/CopyField";
 import { Dialog } from "../../ui/Dialog";
+import { Loading } from "../../ui/Loading";
 import { challengeLinkWords } from "./words";
 import "./offer.css";
 
@@ -46,7 +47,7 @@ function Link({ game }: { game: GameId }): JSX.Element {
   };
   useEffect(ask, [game]);
   const words = challengeLinkWords.value;
-  if (!reply) return <p class="empty">{t.value.common.loading}</p>;
+  if (!reply) return <Loading />;
   if ("code" in reply) {
     return (
       <p class="empty" role="alert">

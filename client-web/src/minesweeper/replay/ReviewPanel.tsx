@@ -6,6 +6,7 @@ import { chanceInWords } from "../../board/odds";
 import type { Review, Verdict } from "../../generated/protocol";
 import { hitsMine } from "../../replay/frames";
 import { Icon } from "../../ui/Icon";
+import { Loading } from "../../ui/Loading";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { oddsInWords, VerdictTag, WrongFlags } from "./MoveNote";
 import type { ReviewProps } from "./store";
@@ -34,7 +35,7 @@ export function ReviewPanel({ store }: ReviewProps): JSX.Element {
           </button>
         </p>
       )}
-      {!review && !failure && <p class="hint">{t.value.common.loading}</p>}
+      {!review && !failure && <Loading />}
       {review && (
         <>
           <LossCard store={store} review={review} />

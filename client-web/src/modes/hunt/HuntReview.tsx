@@ -5,6 +5,7 @@ import { placeOf } from "../../board/turned";
 import type { HuntJudgement, RecordedMove } from "../../generated/protocol";
 import type { ReviewProps } from "../../minesweeper/replay/store";
 import { reviewWords } from "../../minesweeper/replay/words";
+import { Loading } from "../../ui/Loading";
 import { SeatBadge } from "../../ui/SeatBadge";
 import { huntWords } from "./words";
 
@@ -49,7 +50,13 @@ export function HuntReview({ store }: ReviewProps): JSX.Element {
   const words = huntWords.value;
   const [judgements, failure] = [store.review.value?.hunt, store.reviewFailure.value];
   if (!judgements)
-    return <p class="empty">{failure ? explain(failure) : t.value.common.loading}</p>;
+    return failure ? (
+      <p class="empty" role="alert">
+        {explain(failure)}
+      </p>
+    ) : (
+      <Loading />
+    );
   const worst = judgements
     .filter(({ given_away }) => given_away > 0)
     .sort((a, b) => b.given_away - a.given_away)

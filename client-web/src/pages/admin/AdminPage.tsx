@@ -7,6 +7,7 @@ import type { Modes } from "../../modes/definition";
 import { Tabs, useStoredChoice } from "../../records/tabs";
 import { Figures } from "../../ui/Figures";
 import { usePoll } from "../../ui/hooks";
+import { Loading } from "../../ui/Loading";
 import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { useFetch } from "../../ui/useFetch";
@@ -44,11 +45,7 @@ export function AdminPage({ modes }: { modes: Modes }): JSX.Element {
   if (role !== "admin" && role !== "moderator") {
     return (
       <Page title={title}>
-        {isChecked ? (
-          <Notice title={words.notForYou} text={words.howToBecome} />
-        ) : (
-          <p class="empty">{t.value.common.loading}</p>
-        )}
+        {isChecked ? <Notice title={words.notForYou} text={words.howToBecome} /> : <Loading />}
       </Page>
     );
   }

@@ -62,7 +62,11 @@ export function ProfilePage({ id, ...props }: ModeProps & { id: PlayerId }): JSX
   return (
     <Page title={profile.value?.name} class="records">
       {profile.failure?.code === "not_found" ? (
-        <Notice title={profileWords.value.missing} />
+        <Notice title={profileWords.value.missing}>
+          <a class="button primary" href="./">
+            {t.value.common.home}
+          </a>
+        </Notice>
       ) : (
         <RecordOf {...props} profile={profile} />
       )}

@@ -9,6 +9,7 @@ import type { FinishedSignIn, LeftBehind, NewPlayer } from "../../generated/prot
 import { SignInButton } from "../../ui/access/SignInButton";
 import { explainSignIn, returnAddress, signedInAs, takeTrip } from "../../ui/access/signIn";
 import { accessWords } from "../../ui/access/words";
+import { Loading } from "../../ui/Loading";
 import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import { showFailure } from "../../ui/Toast";
@@ -30,7 +31,7 @@ export function SignInPage(): JSX.Element {
 function Start({ to }: { to: string }): JSX.Element {
   const words = accessWords.value;
   const server = serverInfo.value;
-  if (!server) return <p class="empty">{t.value.common.loading}</p>;
+  if (!server) return <Loading />;
   if (server.sign_in && !signedInAs.value) {
     return (
       <Notice title={words.signIn} text={words.signInHint(server.sign_in)} mood="calm">

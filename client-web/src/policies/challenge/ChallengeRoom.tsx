@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import { t } from "../../base/words";
 import type { Move } from "../../board/cells";
 import type { Highlight } from "../../board/model";
 import type { Challenge } from "../../generated/protocol";
@@ -18,6 +17,7 @@ import { Confirm } from "../../ui/Dialog";
 import { FetchStatus } from "../../ui/FetchStatus";
 import { Header } from "../../ui/Header";
 import { useTitle } from "../../ui/hooks";
+import { Loading } from "../../ui/Loading";
 import { useFetch } from "../../ui/useFetch";
 import { ChallengeResult } from "./ChallengeResult";
 import { challengeTitle } from "./describe";
@@ -46,7 +46,7 @@ export function ChallengeRoom({ store, room }: ScreenProps): JSX.Element {
           {isOnlyWatching(store) && <WatchingBanner store={store} offersSeat={false} />}
           {!challenge && <FetchStatus fetched={fetched} />}
           {game && goesOnAlone && <CoopStage store={store} game={game} />}
-          {challenge && !game && <p class="empty">{t.value.common.loading}</p>}
+          {challenge && !game && <Loading />}
           {challenge && game && <Stage store={store} game={game} challenge={challenge} />}
         </div>
         <ConnectionBanner store={store} />

@@ -73,7 +73,7 @@ function Standings({ store, tournament }: RoomProps & { tournament: Tournament }
       {finished ? (
         <>
           <Champion tournament={tournament} />
-          <div class="confetti" aria-hidden="true">
+          <div class="confetti-rain" aria-hidden="true">
             {Array.from({ length: CONFETTI }, (_, nth) => (
               <i key={nth} style={{ "--nth": nth, "--odd": Math.abs(Math.sin(nth * nth)) }} />
             ))}

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { JOIN_PATH } from "../../base/codes";
 import { serverInfo } from "../../base/upgrade";
-import { t } from "../../base/words";
 import type { ServerSettings } from "../../generated/protocol";
+import { Loading } from "../Loading";
 import { Notice } from "../Notice";
 import { Page } from "../Page";
 import { useFetch } from "../useFetch";
@@ -21,7 +21,7 @@ export function StrangerPage(): JSX.Element {
   return (
     <Page title={words.isPrivate} class="gate">
       {!server ? (
-        <p class="empty">{t.value.common.loading}</p>
+        <Loading />
       ) : server.access === "oidc" ? (
         <Notice
           title={words.isPrivate}

@@ -1,7 +1,7 @@
 import type { words as en } from "./en";
 
 export const words: typeof en = {
-  title: "每日棋盘",
+  title: "每日挑战",
   pitch: "所有人玩同样的棋盘，无需猜测，每个难度只有一次机会。",
   rules: [
     "只有一次机会。离开后计时不会停止，最长一小时。",
@@ -37,7 +37,7 @@ export const words: typeof en = {
     verb: "放弃",
   },
   penalty: (seconds) => `含踩雷罚时 ${seconds} 秒。`,
-  minesStayHidden: "这一天结束后才会显示地雷。到时“每日棋盘”页面会提供你这一局的复盘。",
+  minesStayHidden: "这一天结束后才会显示雷。到时“每日挑战”页面会提供你这一局的复盘。",
   practice: "练习一局",
   review: "复盘",
   canReview: (level, date) => `看看你 ${date}的${level}挑战错在哪里。`,
