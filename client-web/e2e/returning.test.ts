@@ -55,6 +55,7 @@ test("each way keeps its own settings, and its button starts with them", async (
   await expectMinesLeft(page, 10);
   await page.goBack();
   await page.getByRole("button", { name: /^Expert: change/ }).waitFor();
+  expect(await link(page, "Solo · Expert").getAttribute("href")).toMatch(/\?solo$/);
   await button(page, "Play").click();
   await expectMinesLeft(page, 99);
 });

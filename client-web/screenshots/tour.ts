@@ -48,6 +48,7 @@ export async function run(server: Server, browser: Browser, folder: string): Pro
   await server.api("players/me/invite", { invite }, viewer.token);
   const full = {
     ...FILLING,
+    leaderboards: "leaderboards?style=no_guess",
     player: `p/${viewer.id}`,
     club: `c/${club}`,
     league: `c/${club}?show=league`,

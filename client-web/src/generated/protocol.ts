@@ -60,6 +60,19 @@ players: number,
 watchers: number, };
 
 /**
+ * What waits for a player.
+ */
+export type Agenda = { 
+/**
+ * Those of their latest rooms whose game has had a move and hasn't ended, the latest first.
+ */
+unfinished: Array<VisitedRoom>, 
+/**
+ * The unfinished tournaments of their clubs and their rooms, the soonest first.
+ */
+tournaments: Array<ClubTournament>, };
+
+/**
  * What every page shows of the server that it is on. Anyone who reaches the server can read it.
  */
 export type Announcement = { server_name?: string, notice?: string, 
@@ -1596,7 +1609,7 @@ level: Level | null, no_guess: boolean,
  */
 players: number, result: GameResult, time_ms: number, mines_hit: number, 
 /**
- * Null for a daily, and for Pairs.
+ * Null for a daily, a hunt and Pairs.
  */
 bbbv: number | null, 
 /**
@@ -1608,7 +1621,7 @@ moves: number | null,
  */
 ranked: boolean, 
 /**
- * In a race, or in Pairs against others.
+ * In a race or a hunt, or in Pairs against others.
  */
 place: number | null, 
 /**
@@ -2458,7 +2471,7 @@ export type RunningAttempt = {
 date: string, level: Level, room: RoomId, };
 
 /**
- * A player's number in a room. It is theirs for the room's life.
+ * A player's number in a room. A room that has seen very many players uses numbers again.
  */
 export type Seat = number;
 
@@ -3140,5 +3153,3 @@ export type WordLists = { blocked: Array<string>,
  * Innocent words that hold or overlap a blocked one.
  */
 allowed: Array<string>, };
-
-export type Agenda = { unfinished: Array<VisitedRoom>, tournaments: Array<ClubTournament>, };

@@ -50,7 +50,11 @@ impl Pest {
 
     /// Gives whether it was served.
     pub async fn upload(&self, path: &str, token: &str, file: Vec<u8>) -> anyhow::Result<bool> {
-        Ok(serve(self.request(Method::POST, path, token).body(file)).await?.is_some())
+        match serve(self.request(Method::POST, path, token).body(file)).await {
+            // A refusal can come before the file has been read, and then ends the connection.
+            Err(error) if error.downcast_ref().is_some_and(reqwest::Error::is_request) => Ok(false),
+            served => Ok(served?.is_some()),
+        }
     }
 
     fn request(&self, method: Method, path: &str, token: &str) -> RequestBuilder {

@@ -1,11 +1,14 @@
 //! The two databases, and the macros that let one piece of SQL run on both.
 
 use std::str::FromStr;
+use std::sync::Arc;
 
 use anyhow::{Context, anyhow, bail};
+use futures_util::future::OptionFuture;
 use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Connection, PgConnection, Sqlite, SqlitePool};
+use tokio::sync::Mutex;
 
 use super::postgres;
 use super::postgres::{Connector, Target};
@@ -116,6 +119,9 @@ pub enum Database {
     Sqlite {
         write: SqlitePool,
         read: SqlitePool,
+        /// Transactions wait here to queue one at a time, so that rooms' commits, which have no
+        /// line, are never behind a crowd of them.
+        line: Option<Arc<Mutex<()>>>,
     },
     Postgres(postgres::Pool),
 }
@@ -157,13 +163,22 @@ impl Database {
         let write = write.with_context(|| format!("can't open the SQLite database {path}"))?;
         minefield_migrations::SQLITE.run(&write).await.map_err(explain_migration)?;
         let read = pool(4).connect_with(options.pragma("query_only", "ON")).await?;
-        Ok(Self::Sqlite { write, read })
+        Ok(Self::Sqlite { write, read, line: Some(Arc::default()) })
     }
 
     /// The same database through a connection that nothing else uses, where that is possible.
     pub fn apart(&self) -> Self {
         let Self::Postgres(pool) = self else { return self.clone() };
         Self::Postgres(postgres::Pool::new(pool.connector(), 1))
+    }
+
+    /// The same database, for transactions that go ahead of those that are waiting.
+    pub fn ahead(&self) -> Self {
+        let mut database = self.clone();
+        if let Self::Sqlite { line, .. } = &mut database {
+            *line = None;
+        }
+        database
     }
 
     pub fn reader(&self) -> Either<&SqlitePool, Target<'_>> {
@@ -184,7 +199,10 @@ impl Database {
     pub async fn begin(&self) -> sqlx::Result<Transaction> {
         Ok(match self {
             // Taking the lock at once means that a transaction never fails half-way for want of it.
-            Self::Sqlite { write, .. } => {
+            Self::Sqlite { write, line, .. } => {
+                let turn = OptionFuture::from(line.as_deref().map(Mutex::lock));
+                let turn = tokio::time::timeout(limits::DATABASE_WAIT, turn).await;
+                let _turn = turn.map_err(|_| sqlx::Error::PoolTimedOut)?;
                 Either::Sqlite(write.begin_with("BEGIN IMMEDIATE").await?)
             }
             Self::Postgres(pool) => Either::Postgres(pool.begin().await?),
@@ -193,7 +211,7 @@ impl Database {
 
     pub async fn close(&self) {
         match self {
-            Self::Sqlite { write, read } => {
+            Self::Sqlite { write, read, .. } => {
                 read.close().await;
                 write.close().await;
             }
@@ -229,6 +247,26 @@ pub fn explain_migration(error: MigrateError) -> anyhow::Error {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[tokio::test]
+    async fn a_commit_of_rooms_waits_for_one_queued_transaction_however_many_there_are() {
+        let folder = tempfile::tempdir().unwrap();
+        let url = format!("sqlite://{}/test.db", folder.path().display());
+        let database = Database::open(&url).await.unwrap();
+        let (running, order) = (database.begin().await.unwrap(), parking_lot::Mutex::new(vec![]));
+        let take_turn = async |database: Database, name| {
+            let _transaction = database.begin().await.unwrap();
+            order.lock().push(name);
+        };
+        let others = (0..5).map(|_| take_turn(database.clone(), "other"));
+        tokio::join!(
+            biased;
+            futures_util::future::join_all(others),
+            take_turn(database.ahead(), "rooms"),
+            async { running.commit().await.unwrap() },
+        );
+        assert_eq!(order.lock()[..2], ["other", "rooms"]);
+    }
 
     #[tokio::test]
     async fn sqlite_is_told_to_wait_for_the_disk_itself() {

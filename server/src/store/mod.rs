@@ -144,7 +144,7 @@ impl Store {
     pub async fn open(url: &str) -> anyhow::Result<Self> {
         let database = Database::open(url).await?;
         let commit_failed = Arc::<AtomicBool>::default();
-        let writer = Writer::start(database.clone(), commit_failed.clone())?;
+        let writer = Writer::start(database.ahead(), commit_failed.clone())?;
         Ok(Self {
             database,
             writer,

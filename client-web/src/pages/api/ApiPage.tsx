@@ -41,7 +41,7 @@ export function ApiPage(): JSX.Element {
         <a href="api/v1/openapi.json">{words.document}</a>
         <FetchStatus fetched={document} />
       </div>
-      {[...new Set(routes.flatMap(({ tags }) => tags))].sort().map((tag) => (
+      {[...new Set(routes.flatMap(({ tags }) => tags))].sort(adminLast).map((tag) => (
         <section key={tag} class="stack">
           <h2 lang="en">{tag}</h2>
           {routes
@@ -173,4 +173,9 @@ function Prose({ text }: { text: string }): JSX.Element {
     .split("`")
     .map((part, nth) => (nth % 2 ? <code key={part}>{part}</code> : part));
   return <span lang="en">{parts}</span>;
+}
+
+/** Few readers can use the admin's routes. */
+function adminLast(a: string, b: string): number {
+  return Number(a === "admin") - Number(b === "admin") || a.localeCompare(b);
 }

@@ -80,8 +80,6 @@ async fn challenge(server: &TestServer) -> Vec<Value> {
 async fn hunt(server: &TestServer) -> Vec<Value> {
     let (_, _, [mut quick, _slow]) = server.table(hunt::live(&hunt::BOARD)).await;
     quick.start().await;
-    server.advance(3_000);
-    quick.until(|event| event["game"]["phase"] == "playing").await;
     for c in [0, 2, 4, 6] {
         quick.play("flag", 0, c).await;
     }

@@ -3,10 +3,11 @@ import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { noteIsInClub } from "../../../base/clubs";
 import { formatDate } from "../../../base/format";
+import { SOLO_QUERY } from "../../../base/rooms";
 import { roomPath } from "../../../base/router";
 import type { Agenda, ClubList, VisitedRoom, VisitedRoomPage } from "../../../generated/protocol";
 import type { Modes } from "../../../modes/definition";
-import { gameTitle } from "../../../settings/describe";
+import { gameTitle, modeName } from "../../../settings/describe";
 import { FetchStatus } from "../../../ui/FetchStatus";
 import { ListItem } from "../../../ui/ListItem";
 import { TournamentItem } from "../../../ui/tournament/TournamentItem";
@@ -126,7 +127,12 @@ function Room(props: { room: VisitedRoom; modes: Modes; isUnfinished?: boolean }
   const { id, name, settings, visited_at_ms } = props.room;
   const words = overviewWords.value;
   const mode = settings && props.modes[settings.mode];
-  const game = settings && mode ? gameTitle(mode, settings) : words.room;
+  // Set up as Play does it. If it has had company after all, the room's page drops the query.
+  const isSolo =
+    !!mode?.soloScreen && settings?.lives === 1 && !settings.run && !settings.public && !name;
+  const game =
+    settings && mode ? gameTitle(mode, settings, modeName(mode, isSolo ? 1 : 2)) : words.room;
+  const href = roomPath(id) + (isSolo ? SOLO_QUERY : "");
   const facts = [
     name && game,
     settings?.stage ? mode?.traits(settings)[0] : null,
@@ -138,10 +144,10 @@ function Room(props: { room: VisitedRoom; modes: Modes; isUnfinished?: boolean }
     }),
   ];
   const title = name ?? game;
-  if (!props.isUnfinished) return <ListItem name={title} href={roomPath(id)} facts={facts} />;
+  if (!props.isUnfinished) return <ListItem name={title} href={href} facts={facts} />;
   return (
     <ListItem name={title} facts={facts}>
-      <a class="button primary" href={roomPath(id)} aria-label={`${words.resume}: ${title}`}>
+      <a class="button primary" href={href} aria-label={`${words.resume}: ${title}`}>
         {words.resume}
       </a>
     </ListItem>
