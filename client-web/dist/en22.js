@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-var e={unfinished:`Games to continue`,resume:`Continue`,tournaments:`Coming tournaments`,clubs:`Your clubs`,newClub:`Play every week? Start a club`,rooms:`Your rooms`,all:`All`,room:`Room`};export{e as words};
+var e={unfinished:`Games to continue`,resume:`Continue`,tournaments:`Your tournaments`,clubs:`Your clubs`,newClub:`Play every week? Start a club`,rooms:`Your rooms`,all:`All`,room:`Room`};export{e as words};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-var e={unfinished:`未完成的对局`,resume:`继续`,tournaments:`即将进行的锦标赛`,clubs:`我的俱乐部`,newClub:`每周都玩？建一个俱乐部`,rooms:`我的房间`,all:`全部`,room:`房间`};export{e as words};
+var e={unfinished:`未完成的对局`,resume:`继续`,tournaments:`我的锦标赛`,clubs:`我的俱乐部`,newClub:`每周都玩？建一个俱乐部`,rooms:`我的房间`,all:`全部`,room:`房间`};export{e as words};

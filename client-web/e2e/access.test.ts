@@ -62,7 +62,7 @@ test("one shell command leads from an empty private server to a banned player", 
   await heading(pest, "You are invited to play");
   await check(pest, "invited");
   await giveName(pest, "Pest");
-  await pest.locator("form .submit").filter({ hasNotText: "Accept" }).click();
+  await pest.locator(".start .primary").click();
   await boardShown(pest);
   const late = await open(invite);
   await heading(late, "This invite doesn't work");

@@ -79,6 +79,7 @@ test("a room is named when it is made, and by its host later", async () => {
   await eventually(() => ada.title()).toBe("Race · Beginner · Minefield");
 
   await ada.goto(server.url);
+  await openWay(ada, "Race friends");
   expect(await ada.getByLabel("Room name").inputValue()).toBe("");
 });
 

@@ -32,7 +32,7 @@ function drag(page, type, files) {
 
 test("a newcomer drops a replay, reviews it, practises its mistake and tries its board", async () => {
   const page = await open("");
-  await page.locator(".hero").waitFor();
+  await page.locator(".welcome").waitFor();
   expect(await drag(page, "dragover", { game: LOST })).toBe(true);
   await page.getByText("Drop replays to watch and review them").waitFor();
   expect(await drag(page, "drop", { game: LOST })).toBe(true);

@@ -85,7 +85,7 @@ test("a guest reports a message and a room, and a moderator deals with both", as
   await see(guest, "a word which this server blocks");
 
   const unlucky = await site.open("", { player: { name: "Darn Otter", isUnasked: true } });
-  await unlucky.locator("form .submit").click();
+  await unlucky.locator(".start .primary").click();
   await boardShown(unlucky);
   await unlucky.close();
 

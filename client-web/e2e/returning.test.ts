@@ -31,10 +31,10 @@ test("a returning player finds their game, rooms, club and coming tournament", a
   await expectMinesLeft(page, mines - 1);
 
   await link(page, "Minefield").click();
-  await see(page, "Welcome back, Ada");
+  await see(page, "Welcome, Ada");
   await part(page, "Your rooms").getByRole("link", { name: "Tea break" }).waitFor();
   await part(page, "Your clubs").getByRole("link", { name: "<b>Sappers</b>" }).waitFor();
-  await part(page, "Coming tournaments").getByRole("link", { name: "Friday" }).waitFor();
+  await part(page, "Your tournaments").getByRole("link", { name: "Friday" }).waitFor();
   await part(page, "Today's boards").waitFor();
   await link(page, "Clubs").waitFor();
   expect(await part(page, "Your rooms").textContent()).not.toContain("Lunch");
@@ -80,4 +80,17 @@ test("the ways to play are offered even if the overview can't be read", async ()
   await page.unroute("**/players/me/agenda");
   await button(page, "Try again").click();
   await button(page, "Try again").waitFor({ state: "detached" });
+});
+
+test("a daily that is running is one click from the home page", async () => {
+  const page = await open("daily", { player: await server.player("Ada") });
+  await button(page, "Play: Beginner").press("Enter");
+  await page.locator(".lobby:focus").waitFor();
+  await button(page, "Start").click();
+  await boardShown(page);
+  const attempt = page.url();
+  await link(page, "Minefield").click();
+  await link(page, "New to it? Learn to play").waitFor();
+  await link(page, "Beginner Resume").click();
+  expect(page.url()).toBe(attempt);
 });

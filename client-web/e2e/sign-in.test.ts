@@ -119,7 +119,7 @@ test("a server that requires sign-in lets in its own people, and outlasts its pr
   await button(ada, "Accept the invite").click();
   await heading(ada, "You are an admin");
   await ada.goto(root);
-  await ada.locator("form .submit").first().click();
+  await ada.locator(".start .primary").click();
   await boardShown(ada);
 
   const bo = await open(ada.url().slice(root.length));

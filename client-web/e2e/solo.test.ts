@@ -94,7 +94,7 @@ test("figures show during play if asked for, and afterwards with their meanings"
 
   const before = await boardBox(page);
   await clickCell(page, 1, 3);
-  await see(page, "A mine went off, 25% of the way");
+  await see(page, "A mine went off, after 25% of the clicks");
   expect(await boardBox(page), "the result doesn't move the board").toEqual(before);
   await page.getByText("Figures", { exact: true }).click();
   const shown = ["3BV", "IOE", "Correctness", "Throughput", "Digs", "Flags", "Chords"];
@@ -132,7 +132,7 @@ test("a best is celebrated with its margin and rank, and is the pace to beat", a
   const solver = solverFor(page);
   const own = async () => (await server.api("leaderboards/solo?no_guess=true")).entries[0];
   await openWay(page, "Solo");
-  await page.getByLabel("No guessing").check();
+  await page.getByRole("checkbox", { name: "No guessing" }).check();
   await startWay(page);
   await solver.begun();
   await showDuringPlay(page, ["Pace against your best"]);

@@ -44,7 +44,7 @@ def choose(board: Board) -> Move | None:
 
 
 def play(link: str, invite: str | None = None) -> None:
-    site, room = link.split("/r/")
+    site, room = link.split("?")[0].split("/r/")
     token = sign_up(site, invite)
     with connect(f"{site.replace('http', 'ws', 1)}/api/v1/rooms/{room}/ws") as socket:
         socket.send(json.dumps({"op": "join", "token": token}))

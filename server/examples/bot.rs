@@ -13,6 +13,7 @@ use tokio_tungstenite::tungstenite::Message;
 #[tokio::main(flavor = "current_thread")]
 async fn main() -> anyhow::Result<()> {
     let link = std::env::args().nth(1).context("give a room's http:// link")?;
+    let link = link.split_once('?').map_or(&*link, |(link, _query)| link);
     let (site, room) = link.split_once("/r/").context("a room's link has /r/ in it")?;
     let sign_up = reqwest::Client::new().post(format!("{site}/api/v1/players"));
     let account = json!({"name": "Rust example", "bot": true});

@@ -32,6 +32,8 @@ const FLOATING = [
   ".track > *",
   ".sides > *",
   ".front .badge",
+  ".board-picture .badge",
+  ".attempt-state",
 ];
 
 /** A folder in which to keep a picture of every screen that is checked. */
@@ -60,7 +62,13 @@ export async function showOn(page: Page, screen: Screen): Promise<void> {
 }
 
 /** Overlaps, cut text, sideways scrolling and squashed boards, on the page as it stands. */
-export function findLayoutFaults(page: Page, floating: string[] = []): Promise<string[]> {
+export async function findLayoutFaults(page: Page, floating: string[] = []): Promise<string[]> {
+  // What counts is where things come to rest.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+    }
+  });
   return page.evaluate(layoutFaults, [...FLOATING, ...floating].join());
 }
 

@@ -81,10 +81,12 @@ fn change_of_host(state: &State, presence: &dyn Presence) -> Option<(Millis, Com
         _ if presence.is_host_here() => return None,
         _ => {}
     }
-    let is_muted =
-        |&seat: &Seat| setup.member(seat).is_some_and(|it| setup.muted.contains(&it.player));
+    // An outside bot never starts the next game, so it is the last resort.
+    let unfitness = |&seat: &Seat| {
+        setup.member(seat).map(|it| (it.player.is_bot(), setup.muted.contains(&it.player)))
+    };
     let people = setup.seated().filter(|&seat| presence.is_online(seat) && !setup.is_bot(seat));
-    match people.min_by_key(is_muted) {
+    match people.min_by_key(unfitness) {
         Some(next) => {
             Some((presence.left_at(host) + limits::RELOAD_GRACE_MS, Command::StandIn(next)))
         }

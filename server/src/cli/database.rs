@@ -30,8 +30,13 @@ pub struct BackupArgs {
 
 #[tokio::main(flavor = "current_thread")]
 pub async fn backup(args: BackupArgs) -> anyhow::Result<()> {
-    let bytes = store::back_up(&args.database.url(), &args.file).await?;
-    println!("Wrote {} ({bytes} bytes).", args.file.display());
+    let copy = store::back_up(&args.database.url(), &args.file).await?;
+    println!("Wrote {} ({} bytes).", args.file.display(), copy.bytes);
+    // An empty database is nearly as large as a small one, so the size wouldn't show a mix-up.
+    eprintln!("Players in it: {}. Games: {}.", copy.players, copy.games);
+    if copy.players == 0 {
+        eprintln!("note: if your server has players, give its --database-url, and back up again");
+    }
     Ok(())
 }
 

@@ -65,7 +65,7 @@ fn beside(file: &Path, suffix: &str) -> PathBuf {
 }
 
 /// Writes the database as it stands at one moment, holding up no writer. Gives the copy's size.
-pub async fn back_up(url: &str, to: &Path) -> anyhow::Result<u64> {
+pub async fn back_up(url: &str, to: &Path) -> anyhow::Result<Backup> {
     ensure!(url.starts_with("sqlite:"), "this backs up SQLite; for Postgres, use pg_dump");
     check_exists(url)?;
     ensure!(!to.exists(), "{} exists already: choose another name, or remove it", to.display());
@@ -77,13 +77,21 @@ pub async fn back_up(url: &str, to: &Path) -> anyhow::Result<u64> {
         let mut source = SqliteConnectOptions::from_str(url)?.read_only(true).connect().await?;
         let name = partial.to_str().context("its name isn't UTF-8")?;
         sqlx::query("VACUUM INTO $1").bind(name).execute(&mut source).await?;
+        let sql = "SELECT (SELECT count(*) FROM players), (SELECT count(*) FROM games)";
+        let (players, games) = sqlx::query_as(sql).fetch_one(&mut source).await?;
         source.close().await?;
         file.sync_all()?;
         fs::rename(&partial, to)?;
-        anyhow::Ok(file.metadata()?.len())
+        anyhow::Ok(Backup { bytes: file.metadata()?.len(), players, games })
     };
     let copied = copying.await.inspect_err(|_| drop(fs::remove_file(&partial)));
     copied.with_context(|| format!("can't back up to {}", to.display()))
+}
+
+pub struct Backup {
+    pub bytes: u64,
+    pub players: i64,
+    pub games: i64,
 }
 
 /// A database holds room links and the secret behind future dailies.

@@ -157,6 +157,20 @@ async fn a_backup_needs_a_sqlite_database_that_exists() {
     assert_eq!(std::fs::read_dir(&missing.folder).unwrap().count(), 0);
 }
 
+#[tokio::test]
+async fn a_backup_says_when_its_database_has_nobody_in_it() {
+    let server = TestServer::start().await;
+    let back_up = async |name: &str| {
+        let mut command = Command::new(BINARY);
+        command.arg("backup").arg(server.database.folder.path().join(name));
+        let output = command.args(["--database-url", &server.database.url]).output().await;
+        String::from_utf8(output.unwrap().stderr).unwrap()
+    };
+    assert!(back_up("empty.db").await.contains("give its --database-url"));
+    server.player("Ada").await;
+    assert_eq!(back_up("full.db").await, "Players in it: 1. Games: 0.\n");
+}
+
 #[cfg(unix)]
 #[tokio::test]
 async fn a_new_database_and_its_journals_are_for_their_owner_alone() {

@@ -64,6 +64,16 @@ async fn a_stand_in_who_leaves_is_replaced_and_gains_nothing_by_returning() {
 }
 
 #[tokio::test]
+async fn a_person_stands_in_before_a_bot_account_that_came_earlier() {
+    let server = TestServer::start().await;
+    let (room, _, [ada]) = server.table(json!({"mode": "race"})).await;
+    let _bot = server.play(&room, &server.bot_account("Tin").await).await;
+    let mut ben = server.play(&room, &server.player("Ben").await).await;
+    step_out(&server, ada, 0, &mut ben).await;
+    assert_eq!(roles(&ben.room), (Some(0), Some(2)));
+}
+
+#[tokio::test]
 async fn whoever_is_handed_the_room_owns_it() {
     let server = TestServer::start().await;
     let (room, [_, heir], [mut ada, ben]) = server.table(json!({"mode": "coop"})).await;

@@ -1,6 +1,6 @@
 // Says what the next move is, and what could be known about it.
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { t } from "../../base/words";
 import { chanceInWords } from "../../board/odds";
 import type { Judgement, Loss, Outlook, Reason, Verdict } from "../../generated/protocol";
@@ -83,8 +83,15 @@ export function MoveNote({
   const move = record.moves[step];
   const judgement = store.judgements.value.get(step);
   const isIncomplete = store.showsOdds.value && store.outlook.value?.complete === false;
+  // Someone who came to see why must see the words, which on a small phone start below the screen.
+  const note = useRef<HTMLDivElement>(null);
+  const hasReason = walk.pages.length > 0;
+  useEffect(() => {
+    if (!hasReason || location.hash !== "#why" || playback.playing.peek()) return;
+    note.current?.scrollIntoView({ block: "nearest" });
+  }, [hasReason]);
   return (
-    <div class="move-note">
+    <div class="move-note" ref={note}>
       <div aria-live={playback.playing.value ? "off" : "polite"}>
         {move ? (
           <p class="row wrap">

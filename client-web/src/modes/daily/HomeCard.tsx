@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { preciseTime } from "../../base/format";
+import { roomPath } from "../../base/router";
 import { t } from "../../base/words";
 import type { Daily, Level } from "../../generated/protocol";
 import { useFetch } from "../../ui/useFetch";
@@ -16,21 +17,22 @@ export function HomeCard(): JSX.Element {
     const attempt = today?.levels.find((one) => one.level === level)?.attempt;
     const { state, result } = attempt ?? {};
     const time = state === "cleared" && result && preciseTime(result.time_ms);
-    const other = state === "playing" ? words.resume : result ? words.failed : words.play;
+    const running = today?.running.find((one) => one.level === level);
+    const other = running ? words.resume : result ? words.failed : words.notPlayed;
     return (
-      <span key={level} data-state={state}>
-        <StateIcon state={state} />
+      <a key={level} href={running ? roomPath(running.room) : "daily"}>
+        <StateIcon state={running ? "playing" : state} />
         <b>{levels[level]}</b> <small>{time || other}</small>
-      </span>
+      </a>
     );
   };
   return (
-    <a class="card daily-glance" href="daily">
+    <section class="card daily-glance">
       <div class="row spread">
         <h2>{words.today}</h2>
         <StreakBadge streak={today?.streak} />
       </div>
       <div>{(Object.keys(levels) as Level[]).map(describe)}</div>
-    </a>
+    </section>
   );
 }

@@ -25,7 +25,7 @@ export const race: ModeDefinition = {
   ways: [
     {
       id: "race",
-      text: () => raceLabels.value.preset,
+      text: () => ({ title: raceLabels.value.preset.title, detail: raceLabels.value.wayDetail }),
       picture: [
         { rows: "01F. 013. 002. 001.", cursors: [[2, 2.9]] },
         { rows: "01.. 013. 002. 001.", cursors: [null, [0.2, 2.2]] },

@@ -55,7 +55,8 @@ export function Home({ modes, policies }: { modes: Modes; policies: RoomPolicies
     <Page class="home">
       <section class="welcome" data-known={isKnown}>
         <h1>
-          {isKnown ? words.welcome : words.headline} {isKnown && <bdi>{identity.value.name}</bdi>}
+          {isKnown ? words.welcome : words.headline}
+          {isKnown && <bdi>{identity.value.name}</bdi>}
         </h1>
         {!isKnown && <p class="muted">{words.pitch}</p>}
         <div class="starts">

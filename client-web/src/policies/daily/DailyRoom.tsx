@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { formatDate } from "../../base/format";
 import { dailyWords } from "../../modes/daily/words";
 import { GameArea } from "../../room/GameArea";
@@ -52,9 +52,12 @@ function Briefing({ store, room, title }: Omit<ScreenProps, "modes">): JSX.Eleme
   const words = dailyWords.value;
   const { seat, superseded } = store.state;
   const { date } = room.settings;
+  // The button that led here has gone. The rules come first, so the focus goes to them.
+  const briefing = useRef<HTMLElement>(null);
+  useEffect(() => briefing.current?.focus({ preventScroll: true }), []);
   return (
     <div class="scroller">
-      <section class="card lobby">
+      <section ref={briefing} class="card lobby daily-briefing" tabIndex={-1} aria-label={title}>
         <h2>{title}</h2>
         <p class="muted">{date && formatDate(date, { dateStyle: "full" })}</p>
         <ul class="stack daily-rules">

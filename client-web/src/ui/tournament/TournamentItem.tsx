@@ -14,7 +14,7 @@ function progress(tournament: ClubTournament): string[] {
   if (rounds_played > 0) return [words.afterRound(rounds_played, rounds)];
   const start =
     starts_at_ms && formatDate(starts_at_ms, { dateStyle: "medium", timeStyle: "short" });
-  return [start || words.notBegun, words.rounds(rounds)];
+  return [...(start ? [start] : []), words.rounds(rounds)];
 }
 
 /** A tournament in a `.list`. */

@@ -52,7 +52,7 @@ async fn run(server: &TestServer) -> Vec<Value> {
     vec![
         get(&format!("games/{cleared}"), &player),
         enter("runner", &room, &player),
-        send("runner", json!({"op": "pause", "paused": true})),
+        send("runner", json!({"op": "pause", "paused": true, "unranked": true})),
         send("runner", json!({"op": "pause", "paused": false})),
         send("runner", json!({"op": "end"})),
         send("runner", json!({"op": "end_run"})),

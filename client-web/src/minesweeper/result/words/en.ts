@@ -2,8 +2,10 @@ import { count } from "../../../base/words/en/count";
 
 export const words = {
   cleared: (clicks: number): string => `Every safe cell is open, after ${count(clicks, "move")}.`,
-  blewUp: (share: string): string => `A mine went off, ${share} of the way through the board.`,
-  partWay: (share: string): string => `The game ended ${share} of the way through the board.`,
+  blewUp: (share: string): string =>
+    `A mine went off, after ${share} of the clicks that the board needs.`,
+  partWay: (share: string): string =>
+    `The game ended after ${share} of the clicks that the board needs.`,
   learn: "Learn to play",
   mistakes: "Practise your mistakes",
   figures: "Figures",

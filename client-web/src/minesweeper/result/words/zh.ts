@@ -2,8 +2,8 @@ import type { words as en } from "./en";
 
 export const words: typeof en = {
   cleared: (clicks) => `所有安全格都挖开了，一共用了 ${clicks} 步。`,
-  blewUp: (share) => `踩到雷了，这一盘完成了 ${share}。`,
-  partWay: (share) => `对局结束，这一盘完成了 ${share}。`,
+  blewUp: (share) => `踩到雷了，所需的点击完成了 ${share}。`,
+  partWay: (share) => `对局结束，所需的点击完成了 ${share}。`,
   learn: "学扫雷",
   mistakes: "练习错题",
   figures: "详细数据",

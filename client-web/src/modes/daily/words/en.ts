@@ -12,6 +12,7 @@ export const words = {
   closed: "This day has closed. Its boards can be played, unranked.",
   today: "Today's boards",
   streak: (days: number): string => `${days}-day streak`,
+  notPlayed: "Not played",
   noStreak: "No streak yet",
   beginStreak: "Clear any one board to begin it.",
   keepStreak: "Clear any one board today to keep it.",

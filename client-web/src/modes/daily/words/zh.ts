@@ -12,6 +12,7 @@ export const words: typeof en = {
   closed: "这一天已经结束，棋盘仍可游玩，但不计排名。",
   today: "今日棋盘",
   streak: (days) => `连续 ${days} 天`,
+  notPlayed: "未挑战",
   noStreak: "还没有连续纪录",
   beginStreak: "通关任意一个棋盘即可开始。",
   keepStreak: "今天通关任意一个棋盘即可延续。",

@@ -1,6 +1,7 @@
 export const words = {
   name: "Race",
   preset: { title: "Race friends", detail: "A board each", go: "Create a race" },
+  wayDetail: "Or hold a tournament",
   layoutPreset: { title: "Race friends", detail: "A copy each" },
   start: "Start the race",
   rematch: "Rematch",

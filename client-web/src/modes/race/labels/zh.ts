@@ -3,6 +3,7 @@ import type { words as en } from "./en";
 export const words: typeof en = {
   name: "竞速",
   preset: { title: "好友竞速", detail: "每人一个棋盘", go: "创建竞速" },
+  wayDetail: "也可举办锦标赛",
   layoutPreset: { title: "好友竞速", detail: "每人一份" },
   start: "开始竞速",
   rematch: "再赛一场",

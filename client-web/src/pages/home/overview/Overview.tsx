@@ -12,6 +12,7 @@ import { FetchStatus } from "../../../ui/FetchStatus";
 import { ListItem } from "../../../ui/ListItem";
 import { TournamentItem } from "../../../ui/tournament/TournamentItem";
 import { useFetch } from "../../../ui/useFetch";
+import { homeWords } from "../words";
 import { overviewWords } from "./words";
 
 import "./overview.css";
@@ -49,9 +50,12 @@ export function Overview({ modes, onReady }: OverviewProps): JSX.Element | null 
   // A run's lives wait between its stages too.
   const isUnfinished = ({ id, settings }: VisitedRoom): boolean =>
     (settings?.stage ?? 1) > 1 || unfinished.some((room) => room.id === id);
-  const toContinue = rooms.filter(isUnfinished).slice(0, ROWS_SHOWN);
-  const listed = [...toContinue.map(({ id }) => id), ...tournaments.map(({ room }) => room)];
-  const others = withoutLookalikes(rooms.filter(({ id }) => !listed.includes(id)));
+  // A tournament is listed once, under its name.
+  const rest = rooms.filter(({ id }) => !tournaments.some(({ room }) => room === id));
+  const toContinue = withoutLookalikes(rest.filter(isUnfinished)).slice(0, ROWS_SHOWN);
+  const others = withoutLookalikes([...toContinue, ...rest]).filter(
+    (it) => !toContinue.includes(it),
+  );
   const failed = fetches.find(({ failure }) => failure);
   const refetch = (): void => {
     for (const fetched of fetches) fetched.refetch();
@@ -80,7 +84,12 @@ export function Overview({ modes, onReady }: OverviewProps): JSX.Element | null 
           <ListItem key={id} name={name} href={`c/${id}`} facts={[]} />
         ))}
       </Part>
-      {clubs?.length === 0 && (
+      {visited.value?.rooms.length === 0 && (
+        <a class="empty" href="learn">
+          {homeWords.value.learn}
+        </a>
+      )}
+      {clubs?.length === 0 && rooms.length > 0 && (
         <a class="empty" href="clubs">
           {words.newClub}
         </a>
@@ -94,7 +103,7 @@ export function Overview({ modes, onReady }: OverviewProps): JSX.Element | null 
 function withoutLookalikes(rooms: VisitedRoom[]): VisitedRoom[] {
   const look = ({ id, name, settings }: VisitedRoom): string =>
     name ? id : `${settings?.mode} ${settings?.level} ${settings?.lives}`;
-  return rooms.filter((room) => rooms.find((other) => look(other) === look(room)) === room);
+  return rooms.filter((room, nth) => rooms.findIndex((it) => look(it) === look(room)) === nth);
 }
 
 interface PartProps {

@@ -3,7 +3,7 @@ import type { words as en } from "./en";
 export const words: typeof en = {
   headline: "扫雷，一起玩更有趣",
   pitch: "独自挑战，与朋友合作，或者比比谁快。无需注册，发个链接就能玩。",
-  welcome: "欢迎回来，",
+  welcome: "欢迎，",
   change: (settings, way) => `${settings}：修改“${way}”的设置`,
   learn: "第一次玩？学一学",
   roomCode: "房间码",

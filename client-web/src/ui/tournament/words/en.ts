@@ -1,7 +1,6 @@
 import { count } from "../../../base/words/en/count";
 
 export const words = {
-  notBegun: "Not begun",
   afterRound: (played: number, rounds: number): string => `After round ${played} of ${rounds}`,
   rounds: (rounds: number): string => count(rounds, "round"),
   membersOnly: "Members only",

@@ -1,7 +1,7 @@
 export const words = {
   unfinished: "Games to continue",
   resume: "Continue",
-  tournaments: "Coming tournaments",
+  tournaments: "Your tournaments",
   clubs: "Your clubs",
   newClub: "Play every week? Start a club",
   rooms: "Your rooms",
