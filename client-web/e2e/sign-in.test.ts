@@ -73,6 +73,7 @@ test("a guest signs in, is the same player on a second device, and signs that on
   await heading(phone, "This browser has another player");
   await check(phone, "two players");
   await button(phone, "Stay Slow Owl").click();
+  await heading(phone, "Welcome, Slow Owl");
   await link(phone, "Profile").click();
   await heading(phone, "Slow Owl");
   await button(phone, "Sign in").click();

@@ -47,7 +47,10 @@ impl Moment {
             start.seats.iter().copied().filter(is_teammate).collect()
         });
         let is_done = |own: &Seat| {
-            any(&|event| matches!(event, LogEvent::Finished { seat, .. } if seat == own))
+            any(&|event| match event {
+                LogEvent::Finished { seat, .. } | LogEvent::Abandoned(seat) => seat == own,
+                _ => false,
+            })
         };
         let mut events = entries.iter().map(|entry| &entry.event);
         let last_pause = events.rfind(|it| matches!(it, LogEvent::Paused(_) | LogEvent::Resumed));
@@ -149,7 +152,9 @@ pub fn check(disk: &Disk, client: &Client, frame: &str, event: &ServerEvent) {
                 LogEvent::Moved(moved) | LogEvent::Acted(_, moved) => {
                     assert_eq!((moved.seat, moved.id), (*by, *id))
                 }
-                LogEvent::Undone(seat) | LogEvent::Finished { seat, .. } => {
+                LogEvent::Undone(seat)
+                | LogEvent::Abandoned(seat)
+                | LogEvent::Finished { seat, .. } => {
                     assert_eq!((seat, None), (*by, *id))
                 }
                 ref event => assert_eq!((event, None), (&LogEvent::TurnEnded, *id)),
