@@ -3,15 +3,12 @@ ARG BUILD_IMAGE=docker.io/library/rust:1-slim-trixie
 ARG RUN_IMAGE=gcr.io/distroless/cc-debian13
 
 FROM ${BUILD_IMAGE} AS build
-# `thin` optimises across crates.
-ARG LTO=false
 WORKDIR /src
 COPY . .
 # The caches outlive a build, so after a change only Minefield's own crates are compiled again.
 RUN --mount=type=cache,id=minefield-registry,target=/usr/local/cargo/registry \
     --mount=type=cache,id=minefield-target,target=/src/target \
-    CARGO_PROFILE_RELEASE_STRIP=true CARGO_PROFILE_RELEASE_LTO=$LTO \
-    cargo build --release --locked --bin minefield \
+    CARGO_PROFILE_RELEASE_STRIP=true cargo build --release --locked --bin minefield \
     && mkdir -p /out/data \
     && cp target/release/minefield /out/
 
