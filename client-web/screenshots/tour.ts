@@ -16,7 +16,15 @@ const named = (...paths: string[]): Record<string, string> =>
 /** The pages that differ once there has been play. */
 const FILLING = named("", "daily", "leaderboards", "profile", "clubs", "learn", "admin");
 const STEADY = {
-  ...named("learn/puzzles", "learn/mistakes", "analysis", "how-to-play", "api-docs", "join"),
+  ...named(
+    "learn/numbers",
+    "learn/puzzles",
+    "learn/mistakes",
+    "analysis",
+    "how-to-play",
+    "api-docs",
+    "join",
+  ),
   ...named("invite", "sign-in", "nowhere"),
 };
 
@@ -46,6 +54,8 @@ export async function run(server: Server, browser: Browser, folder: string): Pro
   const { viewer, club, coop, tournament, game, challenge } = await stage(server);
   const [, invite] = server.command("invite", "--admin").split("#");
   await server.api("players/me/invite", { invite }, viewer.token);
+  const room = async (settings: object): Promise<string> =>
+    `r/${(await server.room(viewer, settings)).id}`;
   const full = {
     ...FILLING,
     leaderboards: "leaderboards?style=no_guess",
@@ -53,6 +63,10 @@ export async function run(server: Server, browser: Browser, folder: string): Pro
     club: `c/${club}`,
     league: `c/${club}?show=league`,
     coop: `r/${coop.id}`,
+    solo: `${await room({ mode: "coop", level: "expert" })}?solo`,
+    hunt: await room({ mode: "hunt" }),
+    pairs: await room({ mode: "pairs" }),
+    run: await room({ mode: "coop", run: true }),
     champion: `r/${tournament.id}`,
     presenter: `present/${tournament.watch_id}`,
     tournament: `t/${tournament.tournament}`,

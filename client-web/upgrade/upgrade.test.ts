@@ -62,11 +62,11 @@ async function upgrade(server: Server, page: Page, flags: string[] = []) {
   await expectMinesLeft(page, 2);
 }
 
-async function finish(server: Server, page: Page, player: { id: string }) {
+async function finish(server: Server, page: Page, player: { id: string; token: string }) {
   await page.locator(".outage").waitFor({ state: "detached" });
   for (const [r, c] of RIGHT_SIDE) await clickCell(page, r, c);
   await see(page, "Cleared!");
-  const { games } = await server.api(`players/${player.id}/games`);
+  const { games } = await server.api(`players/${player.id}/games`, undefined, player.token);
   expect(games.map(({ result }) => result)).toEqual(["won", "won"]);
   expect((await server.api(`games/${games[1].game}`)).layout).toEqual(SMALL_COOP.layout);
 }
@@ -100,7 +100,13 @@ test("a cluster plays on while its nodes are upgraded one at a time", async () =
   const { player, pages } = await playHalfWay(nodes);
 
   await nodes[1].kill("SIGTERM");
-  await upgrade(nodes[1], pages[1], flags);
+  nodes[1].binary = BINARY;
+  await nodes[1].start(flags);
+  // A page follows its room's owner, which is still the earlier version. A reload gets the new one.
+  const before = await buildOf(pages[1]);
+  await pages[1].reload();
+  await expectMinesLeft(pages[1], 2);
+  expect(await buildOf(pages[1])).not.toBe(before);
   // A move crosses between the versions in each direction.
   await flagCell(pages[1], 1, 3);
   await expectMinesLeft(pages[0], 1);

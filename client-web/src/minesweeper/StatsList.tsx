@@ -9,7 +9,7 @@ import "./result/figures.css";
 const ratio = (value: number | null): string => value?.toFixed(2) ?? "–";
 
 const share = (value: number | null): string =>
-  value === null ? "–" : `${Math.round(value * 100)}%`;
+  typeof value === "number" ? `${Math.round(value * 100)}%` : "–";
 
 export const speedOf = ({ bbbv_per_s }: Stats): string => ratio(bbbv_per_s);
 
@@ -32,7 +32,7 @@ function valuesOf(stats: Stats): Record<FigureKey, string | number | undefined> 
   return {
     bbbv: solved_bbbv === bbbv ? bbbv : `${solved_bbbv}/${bbbv}`,
     speed: speedOf(stats),
-    estimate: ms === null ? "–" : t.value.common.seconds((ms / 1000).toFixed(1)),
+    estimate: typeof ms === "number" ? t.value.common.seconds((ms / 1000).toFixed(1)) : "–",
     ioe: ratio(stats.efficiency),
     correctness: share(stats.correctness),
     throughput: ratio(stats.throughput),

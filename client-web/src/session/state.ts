@@ -92,7 +92,8 @@ function applyEvent(
 ): RoomState {
   switch (event.ev) {
     case "welcome": {
-      const { room, player, seat, waiting } = event;
+      const { player, seat, waiting } = event;
+      const room = completed(event.room);
       const superseded = state.superseded && seat === null;
       // It may have ended while the page was away, and then nothing more is said of it.
       const tournament = room.kind === state.room?.kind ? state.tournament : null;
@@ -100,7 +101,7 @@ function applyEvent(
       return { ...state, ...cleared, room, roomAt: now, player, seat, waiting, superseded };
     }
     case "room":
-      return { ...state, room: event.room, roomAt: now };
+      return { ...state, room: completed(event.room), roomAt: now };
     case "tournament":
       return { ...state, tournament: event.tournament };
     case "role":
@@ -167,4 +168,11 @@ export function canManage(state: RoomState, target: PlayerId): boolean {
 export function isPlaying({ game, seat, superseded, participation }: RoomState): boolean {
   if (game?.phase !== "playing" || !game.board || seat === null || superseded) return false;
   return participation === "in" && game.paused_by === undefined;
+}
+
+/** While a cluster is upgraded, a room's owner may be a node of 0.1.0, which lacks these fields. */
+function completed(room: RoomView): RoomView {
+  const presenter = { code: false, chat: false };
+  const lacking = { name: null, owner: room.host, muted: [], renamed: [], presenter };
+  return "owner" in (room as object) ? room : { ...room, ...lacking };
 }

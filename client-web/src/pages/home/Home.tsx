@@ -92,7 +92,9 @@ export function Home({ modes, policies }: { modes: Modes; policies: RoomPolicies
           />
         )}
       </section>
-      {Overview && <Overview modes={modes} onReady={() => setHasOverview(true)} />}
+      {Overview && (
+        <Overview modes={modes} policies={policies} onReady={() => setHasOverview(true)} />
+      )}
       {(!isKnown || hasOverview || hasWaited) && (
         <>
           <section class="stack">

@@ -7,6 +7,7 @@ import { SOLO_QUERY } from "../../../base/rooms";
 import { roomPath } from "../../../base/router";
 import type { Agenda, ClubList, VisitedRoom, VisitedRoomPage } from "../../../generated/protocol";
 import type { Modes } from "../../../modes/definition";
+import type { RoomPolicies } from "../../../room/policy";
 import { gameTitle, modeName } from "../../../settings/describe";
 import { FetchStatus } from "../../../ui/FetchStatus";
 import { ListItem } from "../../../ui/ListItem";
@@ -21,17 +22,18 @@ const ROWS_SHOWN = 3;
 
 interface OverviewProps {
   modes: Modes;
+  policies: RoomPolicies;
   /** Called once it has its full height. */
   onReady(): void;
 }
 
-export function Overview({ modes, onReady }: OverviewProps): JSX.Element | null {
+export function Overview({ onReady, ...tables }: OverviewProps): JSX.Element | null {
   const agenda = useFetch<Agenda>("players/me/agenda");
   const visited = useFetch<VisitedRoomPage>("players/me/rooms");
   const clubList = useFetch<ClubList>("players/me/clubs");
   const clubs = clubList.value?.clubs;
   useEffect(() => clubs && noteIsInClub(clubs.length > 0), [clubs]);
-  const cards = Object.entries(modes).flatMap(([mode, { homeCard }]) =>
+  const cards = Object.entries(tables.modes).flatMap(([mode, { homeCard }]) =>
     homeCard ? [{ mode, code: homeCard }] : [],
   );
   useLayoutEffect(() => {
@@ -65,7 +67,7 @@ export function Overview({ modes, onReady }: OverviewProps): JSX.Element | null 
     <div class="overview">
       <Part title={words.unfinished}>
         {toContinue.map((room) => (
-          <Room key={room.id} room={room} modes={modes} isUnfinished />
+          <Room key={room.id} room={room} {...tables} isUnfinished />
         ))}
       </Part>
       {cards.map(({ mode, code }) => code.value && <code.value key={mode} />)}
@@ -76,7 +78,7 @@ export function Overview({ modes, onReady }: OverviewProps): JSX.Element | null 
       </Part>
       <Part title={words.rooms} all={others.length > ROWS_SHOWN && "profile"}>
         {others.slice(0, ROWS_SHOWN).map((room) => (
-          <Room key={room.id} room={room} modes={modes} />
+          <Room key={room.id} room={room} {...tables} />
         ))}
       </Part>
       <Part title={words.clubs} all={!!clubs && clubs.length > ROWS_SHOWN && "clubs"}>
@@ -132,15 +134,20 @@ function Part({ title, all, children }: PartProps): JSX.Element | null {
   );
 }
 
-function Room(props: { room: VisitedRoom; modes: Modes; isUnfinished?: boolean }): JSX.Element {
+interface RoomProps extends Omit<OverviewProps, "onReady"> {
+  room: VisitedRoom;
+  isUnfinished?: boolean;
+}
+
+function Room(props: RoomProps): JSX.Element {
   const { id, name, settings, visited_at_ms } = props.room;
   const words = overviewWords.value;
   const mode = settings && props.modes[settings.mode];
   // Set up as Play does it. If it has had company after all, the room's page drops the query.
   const isSolo =
     !!mode?.soloScreen && settings?.lives === 1 && !settings.run && !settings.public && !name;
-  const game =
-    settings && mode ? gameTitle(mode, settings, modeName(mode, isSolo ? 1 : 2)) : words.room;
+  const kind = settings?.run ? props.policies.run.name?.() : mode && modeName(mode, isSolo ? 1 : 2);
+  const game = settings && mode ? gameTitle(mode, settings, kind ?? undefined) : words.room;
   const href = roomPath(id) + (isSolo ? SOLO_QUERY : "");
   const facts = [
     name && game,
