@@ -2,8 +2,8 @@ import { MineFields } from "../../minesweeper/fields";
 import { toMineDraft } from "../../minesweeper/settings";
 import { defineForm } from "../../settings/draft";
 import { Check } from "../../ui/forms";
+import { COOP_DEFAULTS, toCoopRequest } from "./draft";
 import { coopLabels } from "./labels";
-import { COOP_DEFAULTS, toCoopRequest } from "./ways";
 
 export const coopForm = defineForm({
   detail: () => coopLabels.value.together.detail,

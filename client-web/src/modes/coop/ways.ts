@@ -1,26 +1,13 @@
 // Starting a co-op room from the home page, which needs no form until one is asked for.
 import { onDemand } from "../../base/onDemand";
 import { t } from "../../base/words";
-import type { SettingsRequest } from "../../generated/protocol";
-import {
-  describeMineSize,
-  MINE_DEFAULTS,
-  type MineDraft,
-  toMineRequest,
-} from "../../minesweeper/settings";
+import { describeMineSize } from "../../minesweeper/settings";
 import type { Draft } from "../../settings/draft";
 import type { LayoutPreset } from "../../settings/mode";
 import { hostedStarter, type Starter, type Way } from "../../settings/way";
 import type { IconName } from "../../ui/Icon";
+import { COOP_DEFAULTS, type CoopDraft, toCoopRequest } from "./draft";
 import { coopLabels } from "./labels";
-
-type CoopDraft = MineDraft & { assisted: boolean };
-
-export const COOP_DEFAULTS: CoopDraft = { ...MINE_DEFAULTS, assisted: false };
-
-export function toCoopRequest(draft: Draft & CoopDraft): SettingsRequest {
-  return { ...toMineRequest(draft), ...(draft.assisted && { assisted: true }) };
-}
 
 export const soloScreen = onDemand(async () => (await import("./solo/SoloScreen")).SoloScreen);
 
