@@ -62,13 +62,7 @@ export async function showOn(page: Page, screen: Screen): Promise<void> {
 }
 
 /** Overlaps, cut text, sideways scrolling and squashed boards, on the page as it stands. */
-export async function findLayoutFaults(page: Page, floating: string[] = []): Promise<string[]> {
-  // What counts is where things come to rest.
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations()) {
-      if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
-    }
-  });
+export function findLayoutFaults(page: Page, floating: string[] = []): Promise<string[]> {
   return page.evaluate(layoutFaults, [...FLOATING, ...floating].join());
 }
 

@@ -12,6 +12,10 @@ export function layoutFaults(floating) {
   const LEAST_CARD = 18;
   const SHAPES = "button, a.button, input, select, textarea, svg, canvas, .board-stage";
   const html = document.documentElement;
+  // What counts is where things come to rest.
+  for (const animation of document.getAnimations()) {
+    if (Number.isFinite(animation.effect.getComputedTiming().endTime)) animation.finish();
+  }
   const root = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const faults = new Set();
   const styleOf = (element) => getComputedStyle(element);
