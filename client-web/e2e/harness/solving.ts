@@ -55,6 +55,8 @@ export function solverFor(page: Page, press = clickCell) {
       await reveal(cellsAt(1)[0]);
     },
     async clear() {
+      // A teammate's opening may still be on its way to this page.
+      await eventually(() => board.flat().some((cell) => /\d/.test(cell))).toBe(true);
       while (!isCleared()) await reveal(cellsAt(0)[0]);
     },
   };
