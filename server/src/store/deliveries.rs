@@ -1,7 +1,9 @@
 //! Each webhook's queue of deliveries, which is also its list of recent ones.
 //!
-//! Whatever changes a queue first updates its hook's row, and so holds that row's lock. Hooks are
-//! locked in the order of their ids, so that two nodes can't deadlock.
+//! Whatever changes a queue first locks its hook's row. On SQLite every move waits behind these
+//! transactions, so each takes the same few statements for any number of hooks.
+
+use std::collections::HashMap;
 
 use jiff::civil::Date;
 use minefield_game::Millis;
@@ -55,41 +57,58 @@ pub(super) async fn announce_champion(
     let mut hooks = webhooks::hearing_of(transaction, club).await?;
     hooks.retain(|hook| hook.wants(WebhookEvent::SeasonChampion, now));
     let addressed = hooks.iter().map(|hook| (hook.id, news.clone(), now)).collect();
-    Ok(queue_all(transaction, addressed, now).await?)
+    Ok(queue(transaction, addressed, now).await.map(drop)?)
 }
 
-async fn queue_all(
+/// In the order of their ids, so that two nodes can't deadlock. SQLite has one lock for everything.
+async fn lock(
+    transaction: &mut Transaction,
+    hooks: impl Iterator<Item = WebhookId>,
+) -> sqlx::Result<()> {
+    if matches!(transaction, Transaction::Sqlite(_)) {
+        return Ok(());
+    }
+    let sql = "SELECT FROM webhooks WHERE id = ANY (ARRAY(SELECT hook FROM given))
+               ORDER BY id FOR NO KEY UPDATE";
+    execute_given!(transaction, "hook uuid", hooks.map(|hook| [hook]), sql)
+}
+
+/// Gives the deliveries' ids. A deleted hook gets none, and one that is switched off only tests.
+async fn queue(
     transaction: &mut Transaction,
     mut addressed: Vec<Addressed>,
     now: Millis,
-) -> sqlx::Result<()> {
+) -> sqlx::Result<Vec<Uuid>> {
     addressed.sort_by_key(|(hook, ..)| *hook);
-    for one in &addressed {
-        queue(transaction, one, now).await?;
-    }
-    Ok(())
-}
-
-/// Gives the delivery's id. There is none if the hook has been deleted, or switched off and this
-/// is no test.
-async fn queue(
-    transaction: &mut Transaction,
-    (hook, news, at): &Addressed,
-    now: Millis,
-) -> sqlx::Result<Option<Uuid>> {
+    let by_hook = || addressed.chunk_by(|one, next| one.0 == next.0);
+    lock(transaction, by_hook().map(|own| own[0].0)).await?;
+    let are_tests = |own: &[Addressed]| own.iter().all(|(_, news, _)| news.event().is_none());
+    let counts = by_hook().map(|own| (own[0].0, own.len(), are_tests(own), now));
     let sql = "UPDATE webhooks
-               SET last_n = last_n + 1, due_at = CASE WHEN due_at < $2 THEN due_at ELSE $2 END
-               WHERE id = $1 AND (state = 'on' OR $3) RETURNING last_n";
-    let mut numbers: Vec<(i64,)> =
-        fetch!(transaction.connection(), sql, hook.0, now, news.event().is_none())?;
-    let Some((n,)) = numbers.pop() else { return Ok(None) };
-    let id = entropy::uuid();
+               SET last_n = last_n + added, due_at = CASE WHEN due_at < at THEN due_at ELSE at END
+               FROM given WHERE id = hook AND (state = 'on' OR are_tests) RETURNING id, last_n";
+    let columns = "hook uuid, added bigint, are_tests boolean, at bigint";
+    let ends: Vec<(Uuid, i64)> = fetch_given!(transaction, columns, counts, sql)?;
+    let ends = HashMap::<_, _>::from_iter(ends);
+
+    let mut rows = Vec::new();
+    for own in by_hook() {
+        let Some(last_n) = ends.get(&own[0].0.0) else { continue };
+        for (n, (hook, news, at)) in (last_n + 1 - own.len() as i64..).zip(own) {
+            rows.push((hook, n, entropy::uuid(), to_json(news), at, now));
+        }
+    }
     let sql = "INSERT INTO deliveries (webhook, n, id, news, created_at, next_try_at)
-               VALUES ($1, $2, $3, $4, $5, $6)";
-    execute!(transaction, sql, hook.0, n, id, to_json(news), at, now)?;
-    let sql = "DELETE FROM deliveries WHERE webhook = $1 AND n <= $2";
-    execute!(transaction, sql, hook.0, n - limits::WAITING_DELIVERIES)?;
-    Ok(Some(id))
+               SELECT * FROM given";
+    let columns = "hook uuid, n bigint, id uuid, news text, created_at bigint, at bigint";
+    execute_given!(transaction, columns, &rows, sql)?;
+
+    let sql = "DELETE FROM deliveries WHERE (webhook, n) IN (
+                   SELECT webhook, n FROM given CROSS JOIN deliveries
+                   WHERE webhook = hook AND n <= through)";
+    let excess = ends.iter().map(|(hook, last_n)| (hook, last_n - limits::WAITING_DELIVERIES));
+    execute_given!(transaction, "hook uuid, through bigint", excess, sql)?;
+    Ok(rows.into_iter().map(|(_, _, id, ..)| id).collect())
 }
 
 pub(super) async fn switch_off(
@@ -103,19 +122,22 @@ pub(super) async fn switch_off(
     execute!(transaction, sql, hook.0).map(drop)
 }
 
-/// Notes when the hook's next delivery is due, and forgets the old ones that are done with.
-async fn tidy(
+/// Lets go of each hook from the time given, notes when its next delivery is due, and forgets the
+/// old ones that are done with.
+async fn release(
     transaction: &mut Transaction,
-    hook: WebhookId,
-    ready_at: Millis,
+    hooks: Vec<(WebhookId, Millis)>,
 ) -> sqlx::Result<()> {
-    let sql = "UPDATE webhooks SET ready_at = $2,
-                   due_at = (SELECT min(next_try_at) FROM deliveries WHERE webhook = $1)
-               WHERE id = $1";
-    execute!(transaction, sql, hook.0, ready_at)?;
-    let sql = "DELETE FROM deliveries WHERE webhook = $1 AND next_try_at IS NULL
-               AND n <= (SELECT last_n FROM webhooks WHERE webhooks.id = $1) - $2";
-    execute!(transaction, sql, hook.0, limits::LISTED_DELIVERIES).map(drop)
+    let sql = "UPDATE webhooks SET ready_at = at,
+                   due_at = (SELECT min(next_try_at) FROM deliveries WHERE webhook = hook)
+               FROM given WHERE id = hook";
+    execute_given!(transaction, "hook uuid, at bigint", &hooks, sql)?;
+    let sql = "DELETE FROM deliveries WHERE (webhook, n) IN (
+                   SELECT webhook, n FROM given CROSS JOIN deliveries
+                   WHERE webhook = hook AND next_try_at IS NULL
+                     AND n <= (SELECT last_n FROM webhooks WHERE webhooks.id = hook) - listed)";
+    let listed = hooks.iter().map(|(hook, _)| (hook, limits::LISTED_DELIVERIES));
+    execute_given!(transaction, "hook uuid, listed bigint", listed, sql)
 }
 
 row! {
@@ -160,7 +182,7 @@ impl Store {
         now: Millis,
     ) -> Result<()> {
         let Some(mut transaction) = self.take_feed_page(page).await? else { return Ok(()) };
-        queue_all(&mut transaction, addressed, now).await?;
+        queue(&mut transaction, addressed, now).await?;
         Ok(transaction.commit().await?)
     }
 
@@ -168,29 +190,31 @@ impl Store {
     /// `None` for a day that nobody played.
     pub async fn queue_day_table(
         &self,
-        mut hooks: Vec<Hook>,
+        hooks: Vec<Hook>,
         day: Date,
         closed_at: Option<Millis>,
         now: Millis,
     ) -> Result<()> {
-        hooks.sort_by_key(|hook| hook.id);
         let (this, next) = (day.to_string(), days_after(day, 1).to_string());
         let mut transaction = self.database.begin().await?;
-        for hook in hooks {
-            let sql = "UPDATE webhooks SET table_day = $3 WHERE id = $1 AND table_day = $2";
-            let is_first = execute!(transaction, sql, hook.id.0, &this, &next)? == 1;
-            let wanted = closed_at.filter(|&at| hook.wants(WebhookEvent::DailyTable, at));
-            if let Some(at) = wanted.filter(|_| is_first) {
-                queue(&mut transaction, &(hook.id, News::DailyTable(day), at), now).await?;
-            }
-        }
+        lock(&mut transaction, hooks.iter().map(|hook| hook.id)).await?;
+        let sql = "UPDATE webhooks SET table_day = next_day FROM given
+                   WHERE id = hook AND table_day = this_day RETURNING id";
+        let days = hooks.iter().map(|hook| (hook.id, &this, &next));
+        let moved: Vec<(Uuid,)> =
+            fetch_given!(&mut transaction, "hook uuid, this_day text, next_day text", days, sql)?;
+        let table_for = |hook: &Hook| {
+            let at = closed_at.filter(|&at| hook.wants(WebhookEvent::DailyTable, at))?;
+            moved.contains(&(hook.id.0,)).then_some((hook.id, News::DailyTable(day), at))
+        };
+        queue(&mut transaction, hooks.iter().filter_map(table_for).collect(), now).await?;
         Ok(transaction.commit().await?)
     }
 
     /// Gives the delivery, unless the hook has been deleted.
     pub async fn queue_test(&self, hook: WebhookId, now: Millis) -> Result<Option<Delivery>> {
         let mut transaction = self.database.begin().await?;
-        let id = queue(&mut transaction, &(hook, News::Test, now), now).await?;
+        let id = queue(&mut transaction, vec![(hook, News::Test, now)], now).await?.pop();
         transaction.commit().await?;
         let row = |id| DeliveryRow {
             id,
@@ -226,28 +250,30 @@ impl Store {
     /// dies, its hold on the hook runs out and the delivery is tried again.
     pub async fn claim_deliveries(
         &self,
-        mut hooks: Vec<WebhookId>,
+        hooks: Vec<WebhookId>,
         now: Millis,
     ) -> Result<Vec<DueDelivery>> {
-        hooks.sort();
-        let (mut transaction, mut claimed) = (self.database.begin().await?, Vec::new());
-        for hook in hooks {
-            let sql = "UPDATE webhooks SET ready_at = $3 WHERE id = $1 AND ready_at <= $2";
-            if execute!(transaction, sql, hook.0, now, now + limits::DELIVERY_HOLD_MS)? == 0 {
-                continue;
-            }
-            let sql = "SELECT n, id, news, created_at, tries FROM deliveries
-                       WHERE webhook = $1 AND next_try_at <= $2 ORDER BY n LIMIT 1";
-            let mut due: Vec<(i64, Uuid, String, Millis, i64)> =
-                fetch!(transaction.connection(), sql, hook.0, now)?;
-            match due.pop() {
-                Some((n, id, news, created_at, tries)) => {
-                    let (news, tries) = (from_json(&news)?, tries as usize);
-                    claimed.push(DueDelivery { hook, n, id, news, created_at, tries });
-                }
-                None => tidy(&mut transaction, hook, now).await?,
-            }
+        let mut transaction = self.database.begin().await?;
+        lock(&mut transaction, hooks.iter().copied()).await?;
+        let sql = "UPDATE webhooks SET ready_at = held_until FROM given
+                   WHERE id = hook AND ready_at <= at RETURNING id";
+        let holds = hooks.iter().map(|hook| (hook, now, now + limits::DELIVERY_HOLD_MS));
+        let held: Vec<(Uuid,)> =
+            fetch_given!(&mut transaction, "hook uuid, at bigint, held_until bigint", holds, sql)?;
+        let mut held: Vec<_> = held.into_iter().map(|(hook,)| (WebhookId(hook), now)).collect();
+
+        let sql = "SELECT hook, n, id, news, created_at, tries FROM given CROSS JOIN deliveries
+                   WHERE webhook = hook AND n = (SELECT n FROM deliveries
+                       WHERE webhook = hook AND next_try_at <= at ORDER BY n LIMIT 1)";
+        let due: Vec<(Uuid, i64, Uuid, String, Millis, i64)> =
+            fetch_given!(&mut transaction, "hook uuid, at bigint", &held, sql)?;
+        let mut claimed = Vec::new();
+        for (hook, n, id, news, created_at, tries) in due {
+            let (hook, news, tries) = (WebhookId(hook), from_json(&news)?, tries as usize);
+            claimed.push(DueDelivery { hook, n, id, news, created_at, tries });
         }
+        held.retain(|(hook, _)| claimed.iter().all(|delivery| delivery.hook != *hook));
+        release(&mut transaction, held).await?;
         transaction.commit().await?;
         Ok(claimed)
     }
@@ -256,34 +282,38 @@ impl Store {
     /// to have nothing to tell.
     pub async fn finish_deliveries(
         &self,
-        finished: &mut [(DueDelivery, Option<Tried>)],
+        finished: &[(DueDelivery, Option<Tried>)],
         now: Millis,
     ) -> Result<()> {
-        finished.sort_by_key(|(delivery, _)| delivery.hook);
+        let (mut outcomes, mut tries, mut untold, mut releases) = (vec![], vec![], vec![], vec![]);
         let mut transaction = self.database.begin().await?;
-        for (DueDelivery { hook, n, .. }, tried) in finished.iter() {
-            let sql = "UPDATE webhooks SET is_failing = coalesce(NOT $2, is_failing),
-                           succeeded_at = CASE WHEN $2 THEN $3 ELSE succeeded_at END
-                       WHERE id = $1";
-            execute!(transaction, sql, hook.0, tried.as_ref().map(|tried| tried.arrived), now)?;
-            let Some(Tried { reply, next_try_at, ready_at, switch_off: why, .. }) = tried else {
-                let sql = "DELETE FROM deliveries WHERE webhook = $1 AND n = $2";
-                execute!(transaction, sql, hook.0, n)?;
-                tidy(&mut transaction, *hook, now).await?;
+        lock(&mut transaction, finished.iter().map(|(delivery, _)| delivery.hook)).await?;
+        for &(DueDelivery { hook, n, .. }, ref tried) in finished {
+            releases.push((hook, tried.as_ref().map_or(now, |tried| tried.ready_at)));
+            let Some(Tried { reply, arrived, next_try_at, switch_off: why, .. }) = tried else {
+                untold.push((hook, n));
                 continue;
             };
-            // One that was given up meanwhile, by switching the hook off, stays so.
-            let sql =
-                "UPDATE deliveries SET tries = tries + 1, tried_at = $3, status = $4, fault = $5,
-                           next_try_at = CASE WHEN next_try_at IS NOT NULL THEN $6 END
-                       WHERE webhook = $1 AND n = $2";
-            let (status, fault) = (reply.ok().map(i64::from), reply.err().as_ref().map(word));
-            execute!(transaction, sql, hook.0, n, now, status, &fault, next_try_at)?;
+            outcomes.push((hook, arrived, now));
+            tries.push((hook, n, now, reply.ok(), reply.err().as_ref().map(word), next_try_at));
             if let Some(why) = why {
-                switch_off(&mut transaction, *hook, *why).await?;
+                switch_off(&mut transaction, hook, *why).await?;
             }
-            tidy(&mut transaction, *hook, *ready_at).await?;
         }
+        let sql = "UPDATE webhooks SET is_failing = NOT arrived,
+                       succeeded_at = CASE WHEN arrived THEN at ELSE succeeded_at END
+                   FROM given WHERE id = hook";
+        execute_given!(&mut transaction, "hook uuid, arrived boolean, at bigint", outcomes, sql)?;
+        // One that was given up meanwhile, by switching the hook off, stays so.
+        let sql =
+            "UPDATE deliveries SET tries = tries + 1, tried_at = at, status = reply, fault = cause,
+                       next_try_at = CASE WHEN next_try_at IS NOT NULL THEN retry_at END
+                   FROM given WHERE webhook = hook AND n = nth";
+        let columns = "hook uuid, nth bigint, at bigint, reply bigint, cause text, retry_at bigint";
+        execute_given!(&mut transaction, columns, tries, sql)?;
+        let sql = "DELETE FROM deliveries WHERE (webhook, n) IN (SELECT * FROM given)";
+        execute_given!(&mut transaction, "hook uuid, nth bigint", untold, sql)?;
+        release(&mut transaction, releases).await?;
         Ok(transaction.commit().await?)
     }
 

@@ -66,9 +66,9 @@ impl Webhooks {
 
     /// Stores the tries that have ended, and begins those that are due. Gives when the next is.
     async fn turn(self: &Arc<Self>, sending: &mut Sending, now: Millis) -> Result<Option<Millis>> {
-        let (store, mut finished) = (&self.hub.store, sending.take_finished());
+        let (store, finished) = (&self.hub.store, sending.take_finished());
         if !finished.is_empty() {
-            store.finish_deliveries(&mut finished, now).await?;
+            store.finish_deliveries(&finished, now).await?;
         }
         let mut next = store.next_webhooks(limits::DELIVERIES_AT_ONCE).await?;
         next.retain(|(hook, _)| !sending.hooks.contains_key(hook));
