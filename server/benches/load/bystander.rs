@@ -4,6 +4,7 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use clap::ValueEnum;
 use futures_util::future::try_join_all;
 use reqwest::Method;
 use serde_json::{Value, json};
@@ -12,13 +13,13 @@ use tokio_util::sync::CancellationToken;
 
 use crate::crowd::Crowd;
 use crate::pest::{Pest, pause};
-use crate::process::{Database, Process};
+use crate::process::{Database, Process, stolen_cpu};
 use crate::props::{AT_ONCE, Props};
 use crate::scenarios::expert;
 use crate::{Options, api};
 
-#[derive(Clone, Copy, Debug)]
-enum Act {
+#[derive(Clone, Copy, Debug, ValueEnum)]
+pub enum Act {
     Nothing,
     Resume,
     Sync,
@@ -50,34 +51,21 @@ pub async fn run(options: &Options) -> anyhow::Result<()> {
     crowd.connect(&server).await?;
     crowd.start_games().await?;
     let seconds = options.seconds.unwrap_or(15);
-    use Act::*;
-    let acts = [
-        Nothing,
-        Resume,
-        Sync,
-        Review,
-        Odds,
-        Export,
-        Profile,
-        Rename,
-        Restart,
-        Twins,
-        EndLargeRace,
-        Tournament,
-        Webhooks,
-        Puzzles,
-        Imports,
-        EvilBoards,
-    ];
-    for (nth, act) in (1..).zip(acts) {
+    let acts = if options.acts.is_empty() { Act::value_variants() } else { &options.acts };
+    for (nth, &act) in (1..).zip(acts) {
         // On a thread of its own, so that its reading isn't counted as the bystanders' wait.
         let (address, props, stop) = (server.address, props.clone(), CancellationToken::new());
         let stopped = stop.clone();
         let pest = tokio::task::spawn_blocking(move || pester(act, address, nth, &props, stopped));
+        let stolen_before = stolen_cpu()?;
         let tally = crowd.play(4, 10, seconds).await;
+        let stolen = (stolen_cpu()? - stolen_before).as_millis();
         stop.cancel();
         let (times, latencies) = (pest.await??, tally?.latencies.summary());
-        println!("  {:<13} done {times:>5} times; the bystanders' {latencies}", format!("{act:?}"));
+        println!(
+            "  {:<13} done {times:>5} times; the bystanders' {latencies}; {stolen} ms stolen",
+            format!("{act:?}")
+        );
     }
     crowd.check_boards().await
 }

@@ -63,6 +63,9 @@ pub struct Options {
     /// How many rooms the crowd scenario fills
     #[arg(long, default_value_t = 2_500)]
     rooms: usize,
+    /// Which rows the bystander scenario measures, if not all
+    #[arg(long, value_delimiter = ',')]
+    acts: Vec<bystander::Act>,
     /// Another build of the server to measure
     #[arg(long, default_value = env!("CARGO_BIN_EXE_minefield"))]
     server: String,

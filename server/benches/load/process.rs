@@ -159,6 +159,13 @@ pub fn postgres_cpu() -> anyhow::Result<Duration> {
     stats.filter(|stat| stat.contains("(postgres)")).map(|stat| cpu_in(&stat)).sum()
 }
 
+/// How long this machine's cores have waited while its host ran other virtual machines.
+pub fn stolen_cpu() -> anyhow::Result<Duration> {
+    let stat = std::fs::read_to_string("/proc/stat")?;
+    let hundredths: u64 = stat.split_whitespace().nth(8).context("no steal time")?.parse()?;
+    Ok(Duration::from_millis(hundredths * 10))
+}
+
 /// User and system time in a `/proc/PID/stat`, of all threads and of children that have ended.
 fn cpu_in(stat: &str) -> anyhow::Result<Duration> {
     let times = stat.rsplit(')').next().unwrap_or_default().split_whitespace().skip(11).take(4);
