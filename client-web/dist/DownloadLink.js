@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Dn as e,Lt as t,ft as n,jt as r,ut as i}from"./app.js";import{n as a,t as o}from"./saveFile.js";function s({path:s,needsToken:c,...l}){let u=async()=>{let t=await r(t=>e(s,{token:t}));a(await t.blob(),o(t)??``)};return n(`a`,{href:`api/v1/${s}`,download:!0,onClick:e=>{(t.value||c)&&(e.preventDefault(),u().catch(i))},...l})}export{s as t};
+import{Dn as e,Mt as t,Rt as n,dt as r,pt as i}from"./app.js";import{n as a,t as o}from"./saveFile.js";function s({path:s,needsToken:c,...l}){let u=async()=>{let n=await t(t=>e(s,{token:t}));a(await n.blob(),o(n)??``)};return i(`a`,{href:`api/v1/${s}`,download:!0,onClick:e=>{(n.value||c)&&(e.preventDefault(),u().catch(r))},...l})}export{s as t};

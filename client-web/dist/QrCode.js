@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Yt as e,Z as t,ft as n,lt as r}from"./app.js";var i=r(()=>e(()=>import(`./qr.js`),[],import.meta.url));function a({text:e,label:r}){if(t(i),i.failed)return null;let a=e?i.value?.drawQr(e):void 0,o=a?.size??1;return n(`svg`,{class:`qr`,viewBox:`0 0 ${o} ${o}`,role:`img`,"aria-label":r,children:n(`path`,{d:a?.path})})}export{a as t};
+import{Q as e,Xt as t,pt as n,ut as r}from"./app.js";var i=r(()=>t(()=>import(`./qr.js`),[],import.meta.url));function a({text:t,label:r}){if(e(i),i.failed)return null;let a=t?i.value?.drawQr(t):void 0,o=a?.size??1;return n(`svg`,{class:`qr`,viewBox:`0 0 ${o} ${o}`,role:`img`,"aria-label":r,children:n(`path`,{d:a?.path})})}export{a as t};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Jn as e,b as t,ft as n}from"./app.js";import{n as r}from"./fields.js";import{t as i}from"./words15.js";var a={defaults:{mode:`coop`},go:()=>i.value.create,fields:t=>n(e,{children:[n(`p`,{class:`muted`,children:i.value.rules}),n(r,{...t})]}),start:e=>t({mode:`coop`,run:!0,public:e.public})};export{a as runForm};
+import{Jn as e,pt as t,x as n}from"./app.js";import{n as r}from"./fields.js";import{t as i}from"./words15.js";var a={defaults:{mode:`coop`},go:()=>i.value.create,fields:n=>t(e,{children:[t(`p`,{class:`muted`,children:i.value.rules}),t(r,{...n})]}),start:e=>n({mode:`coop`,run:!0,public:e.public})};export{a as runForm};

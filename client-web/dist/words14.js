@@ -1,3 +1,3 @@
 /* Generated from client-web/src. Do not edit. */
 const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["./en31.js","./en.js","./rolldown-runtime.js"])))=>i.map(i=>d[i]);
-import{At as e,Et as t,Gt as n,Xt as r,Yt as i}from"./app.js";async function a(r){let{room:i}=await n(`quick-races`,{body:{level:r}});t(e(i))}var o=r({en:()=>i(()=>import(`./en31.js`),__vite__mapDeps([0,1,2]),import.meta.url),zh:()=>i(()=>import(`./zh31.js`),[],import.meta.url)});export{a as n,o as t};
+import{Dt as e,Kt as t,Xt as n,Zt as r,jt as i}from"./app.js";async function a(n){let{room:r}=await t(`quick-races`,{body:{level:n}});e(i(r))}var o=r({en:()=>n(()=>import(`./en31.js`),__vite__mapDeps([0,1,2]),import.meta.url),zh:()=>n(()=>import(`./zh31.js`),[],import.meta.url)});export{a as n,o as t};

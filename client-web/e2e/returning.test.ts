@@ -94,3 +94,21 @@ test("a daily that is running is one click from the home page", async () => {
   await link(page, "Beginner Resume").click();
   expect(page.url()).toBe(attempt);
 });
+
+test("a room is listed by what it is now: solo, for friends, or a run", async () => {
+  const ada = await server.player("Ada");
+  for (const settings of [{}, { lives: 3 }, { run: true, lives: 1 }]) {
+    await server.room(ada, { mode: "coop", ...settings });
+  }
+  const page = await open("", { player: ada });
+  const rooms = part(page, "Your rooms").getByRole("link");
+  await rooms.first().waitFor();
+  const listed = await rooms.evaluateAll((links) =>
+    links.map((one) => [one.textContent.split(" · ")[0], one.href.endsWith("?solo")]),
+  );
+  expect(listed).toEqual([
+    ["Run", false],
+    ["Co-op", false],
+    ["Solo", true],
+  ]);
+});

@@ -22,6 +22,10 @@ test("a run with a friend on a phone outlives a restart, and ends on its summary
   await desk.clear();
   await see(ben, "3 lives left");
 
+  await link(ada, "Minefield").click();
+  await see(ada, "Stage 2");
+  await link(ada, /^Continue: Run/).click();
+
   await restartUnder(server, ada, ben);
   await button(ada, "Play stage 2").click();
   await see(ben, "Stage 2 · Easy");

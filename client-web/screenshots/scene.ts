@@ -18,6 +18,8 @@ export interface Scene {
   /** The viewer's won solo game. */
   game: string;
   challenge: string;
+  /** A friend's game against that challenge's ghost. */
+  attempt: string;
 }
 
 export async function stage(server: Server): Promise<Scene> {
@@ -54,6 +56,8 @@ export async function stage(server: Server): Promise<Scene> {
     }),
   );
   const challenge = (await server.api(`games/${game}/challenge`, {}, viewer.token)).id;
+  const taken = await server.api(`challenges/${challenge}/attempts`, {}, friend.token);
+  const attempt = await playAlone(taken.room, 1);
 
   const plan = { name: "Friday night", rounds: [{}, {}] };
   const tournament = await clubRoom({ mode: "race", no_guess: true, tournament: plan }, viewer);
@@ -77,5 +81,24 @@ export async function stage(server: Server): Promise<Scene> {
   await team[1]?.send({ op: "chat", text: "I'll take the bottom edge" });
   await team[2]?.send({ op: "chat", text: "No guessing, please" });
   team[0]?.leave();
-  return { viewer, club: club.id, coop, teammates: team.slice(1), tournament, game, challenge };
+  return {
+    viewer,
+    club: club.id,
+    coop,
+    teammates: team.slice(1),
+    tournament,
+    game,
+    challenge,
+    attempt,
+  };
+}
+
+/** A quick race that the viewer is in the middle of. */
+export async function stageQuickRace(server: Server, viewer: NewPlayer): Promise<string> {
+  const rivals: NewPlayer[] = [await server.player("Bold Wren"), await server.player("Keen Hare")];
+  const { room } = await server.api("quick-races", { level: "expert" }, viewer.token);
+  const racers = await Promise.all([viewer, ...rivals].map((one) => Actor.join(server, room, one)));
+  await Promise.all(racers.map((racer, nth) => racer.solve({ share: 0.3 + 0.1 * nth })));
+  racers[0]?.leave();
+  return room;
 }

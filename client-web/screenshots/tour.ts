@@ -5,7 +5,7 @@ import axe from "axe-core";
 import type { Browser } from "playwright-core";
 import type { Server } from "../e2e/harness/server";
 import type { NewPlayer } from "../src/generated/protocol";
-import { stage } from "./scene";
+import { stage, stageQuickRace } from "./scene";
 import { show, visit } from "./visit";
 
 const SCREENS = { desktop: { width: 1366, height: 657 }, phone: { width: 360, height: 640 } };
@@ -51,11 +51,13 @@ export async function run(server: Server, browser: Browser, folder: string): Pro
   }
 
   await tour("empty", { ...FILLING, ...STEADY });
-  const { viewer, club, coop, tournament, game, challenge } = await stage(server);
+  const { viewer, club, coop, tournament, game, challenge, attempt } = await stage(server);
   const [, invite] = server.command("invite", "--admin").split("#");
   await server.api("players/me/invite", { invite }, viewer.token);
   const room = async (settings: object): Promise<string> =>
     `r/${(await server.room(viewer, settings)).id}`;
+  const found = async (path: string, body: object): Promise<string> =>
+    `r/${(await server.api(path, body, viewer.token)).room}`;
   const full = {
     ...FILLING,
     leaderboards: "leaderboards?style=no_guess",
@@ -72,7 +74,11 @@ export async function run(server: Server, browser: Browser, folder: string): Pro
     tournament: `t/${tournament.tournament}`,
     replay: `g/${game}`,
     challenge: `challenge/${challenge}`,
+    ghost: await found(`challenges/${challenge}/attempts`, {}),
+    versus: `versus/${attempt}`,
+    waiting: await found("quick-races", { level: "beginner" }),
     embed: "embed/daily",
   };
   await tour("full", full, viewer);
+  await tour("full", { quick: `r/${await stageQuickRace(server, viewer)}` }, viewer);
 }

@@ -1,5 +1,6 @@
--- A copy of the settings in the room's log, as JSON, for lists and previews. Null in a room that no
--- player has entered since this column came.
+-- Copies of the kind and the settings (as JSON) in the room's log, for lists and previews. A room
+-- that no player has entered since these columns came has no settings.
+ALTER TABLE rooms ADD COLUMN kind TEXT NOT NULL DEFAULT 'hosted';
 ALTER TABLE rooms ADD COLUMN settings TEXT;
 
 -- When each player last entered each room that has a host.

@@ -80,6 +80,7 @@ pub struct VisitedRoom {
     pub id: RoomId,
     pub watch_id: RoomId,
     pub name: Option<String>,
+    pub kind: RoomKind,
     /// Null for a room that no player has entered since release 0.1.0 stored it.
     pub settings: Option<Settings>,
     /// When they last came, in milliseconds since the Unix epoch.
@@ -97,8 +98,10 @@ pub struct VisitedRoomPage {
 /// What waits for a player.
 #[derive(Clone, Debug, Serialize, Deserialize, TS, ToSchema)]
 pub struct Agenda {
-    /// Those of their latest rooms whose game has had a move and hasn't ended, the latest first.
-    pub unfinished: Vec<VisitedRoom>,
+    /// Their latest rooms, the latest visit first.
+    pub rooms: Vec<VisitedRoom>,
+    /// Those of them whose game has had a move and hasn't ended.
+    pub unfinished: Vec<RoomId>,
     /// The unfinished tournaments of their clubs and their rooms, the soonest first.
     pub tournaments: Vec<ClubTournament>,
 }

@@ -97,16 +97,3 @@ export function isKeyBindings(value: unknown): boolean {
     Array.isArray(keys) && keys.length > 0 && keys.every((key) => typeof key === "string");
   return typeof value === "object" && value !== null && Object.values(value).every(isKeyList);
 }
-
-const KEY_LABELS: Record<string, string> = {
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-  " ": "Space",
-};
-
-/** What is printed on the key. */
-export function keyLabel(key: string): string {
-  return KEY_LABELS[key] ?? (key.length === 1 ? key.toUpperCase() : key);
-}

@@ -1,7 +1,7 @@
 import { addElement } from "./overlay";
 import { clamp, type Viewport } from "./viewport";
 
-/** In CSS pixels, as in board.css. */
+/** In CSS pixels, as in overlay.css. */
 export const SCROLLBAR_WIDTH = 11;
 
 /** Two thumbs that show which part of a large board is in view. A mouse can drag them. */

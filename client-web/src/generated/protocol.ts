@@ -64,9 +64,13 @@ watchers: number, };
  */
 export type Agenda = { 
 /**
- * Those of their latest rooms whose game has had a move and hasn't ended, the latest first.
+ * Their latest rooms, the latest visit first.
  */
-unfinished: Array<VisitedRoom>, 
+rooms: Array<VisitedRoom>, 
+/**
+ * Those of them whose game has had a move and hasn't ended.
+ */
+unfinished: Array<RoomId>, 
 /**
  * The unfinished tournaments of their clubs and their rooms, the soonest first.
  */
@@ -3085,7 +3089,7 @@ export type Verdict = "first_click" | "safe" | "forced_guess" | "needless_guess"
 /**
  * A room that a player has made or had a seat in.
  */
-export type VisitedRoom = { id: RoomId, watch_id: RoomId, name: string | null, 
+export type VisitedRoom = { id: RoomId, watch_id: RoomId, name: string | null, kind: RoomKind, 
 /**
  * Null for a room that no player has entered since release 0.1.0 stored it.
  */

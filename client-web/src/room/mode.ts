@@ -2,7 +2,7 @@
 
 import type { FunctionComponent, JSX } from "preact";
 import type { OnDemand } from "../base/onDemand";
-import type { Mode, RoomView, Seat, ServerEvent, Summary } from "../generated/protocol";
+import type { Mode, RoomView, Seat, ServerEvent, Settings, Summary } from "../generated/protocol";
 import type { Game, GameReducer } from "../session/game";
 import type { RoomState } from "../session/state";
 import type { ModeInfo } from "../settings/mode";
@@ -24,6 +24,8 @@ export interface RoomMode extends ModeInfo {
   roomParts: OnDemand<RoomParts>;
   /** The page of a room that one player has to themselves, if the mode has one of its own. */
   soloScreen?: OnDemand<FunctionComponent<SoloProps>>;
+  /** Whether these are the settings of someone who came to play alone. */
+  isSolo?(settings: Settings): boolean;
   /** The game on the presenter screen, where that isn't what a spectator's stage shows. */
   presenter?: OnDemand<FunctionComponent<GameProps>>;
 }

@@ -3,7 +3,7 @@
 import type { FunctionComponent, JSX } from "preact";
 import type { OnDemand } from "../base/onDemand";
 import type { Route } from "../base/router";
-import type { RoomKind, RoomView } from "../generated/protocol";
+import type { RoomKind, RoomView, Settings } from "../generated/protocol";
 import type { RecordParts } from "../records/mode";
 import type { RoomState } from "../session/state";
 import type { Way } from "../settings/way";
@@ -20,6 +20,10 @@ export interface ScreenProps extends RoomProps {
 export interface RoomPolicy {
   /** The name to show in titles in place of the mode's. */
   name?(): string;
+  /** How far the room's series of games has come, if there is one to go on with. */
+  progress?(settings: Settings): string | null;
+  /** Whether such a room can show its mode's `soloScreen`. */
+  allowsSolo?: boolean;
   ways?: Way[];
   records?: OnDemand<RecordParts>;
   routes?: Route[];

@@ -12,8 +12,8 @@ use minefield_game::results::Results;
 use minefield_game::rules::Rules;
 use minefield_game::segment::Segment;
 use minefield_protocol::{
-    ChatMessage, ClubId, GameId, Player, PlayerId, RoomId, RoomListing, Seq, Settings, Summary,
-    TournamentId,
+    ChatMessage, ClubId, GameId, Player, PlayerId, RoomId, RoomKind, RoomListing, Seq, Settings,
+    Summary, TournamentId,
 };
 use serde::{Deserialize, Serialize};
 
@@ -128,8 +128,8 @@ pub struct Write {
     pub series: Vec<Option<Series>>,
     /// Its starts and ends, with their times, for the feed.
     pub milestones: Vec<(FeedEvent, Millis)>,
-    /// The settings, to copy to where they can be read without the log.
-    pub settings: Option<Settings>,
+    /// The room's kind and settings, to copy to where they can be read without the log.
+    pub settings: Option<(RoomKind, Settings)>,
     pub visits: Vec<Visit>,
 }
 

@@ -269,8 +269,8 @@ pub const STREAK_GAMES: u32 = 100;
 pub const EVENING_GAMES: u32 = 1_000;
 /// The kinds of board whose best times a room shows.
 pub const ROOM_BESTS: u32 = 50;
-/// A player's latest rooms that their agenda looks into, and the tournaments that it lists.
-pub const AGENDA_ITEMS: u32 = 10;
+pub const AGENDA_ROOMS: u32 = 20;
+pub const AGENDA_TOURNAMENTS: u32 = 10;
 /// A tournament leaves agendas this long after it was last played, planned or due to start.
 pub const AGENDA_STALE_MS: Millis = 24 * 3_600_000;
 /// How long the daily's page offers the review of a failed attempt. Its own day always has it.

@@ -128,7 +128,8 @@ pub async fn visited(
 
 /// Get what waits for you
 ///
-/// Your unfinished games, and the tournaments that are planned or under way in your clubs and rooms.
+/// Your latest rooms, which of them have an unfinished game, and the tournaments that are planned
+/// or under way in your clubs and rooms.
 #[utoipa::path(get, path = "/players/me/agenda", tag = "rooms", operation_id = "get_agenda",
     security(("token" = [])),
     responses((status = OK, description = "Your agenda", body = Agenda)))]

@@ -158,7 +158,8 @@ impl LiveRoom {
     }
 
     pub(super) fn copy_settings(&mut self) {
-        self.outbox.write().settings = Some(self.state.setup.settings());
+        let setup = &self.state.setup;
+        self.outbox.write().settings = Some((setup.kind, setup.settings()));
     }
 
     /// Sends what was missed after `since` and a heartbeat to end it, or else a `sync`.

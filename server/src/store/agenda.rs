@@ -5,6 +5,7 @@ use minefield_game::log::LogEntry;
 use minefield_protocol::{Agenda, ClubTournament, PlayerId};
 
 use super::club_rooms::{TournamentRow, read_tournament};
+use super::feed::STAGE_ENDED;
 use super::{Result, Store, from_json};
 use crate::base::data::RoomKey;
 use crate::base::limits;
@@ -17,13 +18,14 @@ const TOURNAMENTS_SEARCHED: i64 = 100;
 impl Store {
     pub async fn agenda(&self, player: PlayerId, now: Millis) -> Result<Agenda> {
         let newest = (Millis::MAX, RoomKey(i64::MAX));
-        let mut unfinished = Vec::new();
-        for (key, room) in self.visited_rooms(player, newest, limits::AGENDA_ITEMS).await? {
+        let (mut rooms, mut unfinished) = (Vec::new(), Vec::new());
+        for (key, room) in self.visited_rooms(player, newest, limits::AGENDA_ROOMS).await? {
             if self.has_unfinished_game(key).await? {
-                unfinished.push(room);
+                unfinished.push(room.id.clone());
             }
+            rooms.push(room);
         }
-        Ok(Agenda { unfinished, tournaments: self.coming_tournaments(player, now).await? })
+        Ok(Agenda { rooms, unfinished, tournaments: self.coming_tournaments(player, now).await? })
     }
 
     /// A game's entries leave the log as it ends, so any move there is of one that hasn't.
@@ -49,16 +51,16 @@ impl Store {
                          WHERE player = $1 AND NOT coalesce(members_only, FALSE)) AS own
                    JOIN tournaments t ON t.room = own.room JOIN rooms ON key = own.room
                    LEFT JOIN club_rooms c ON c.room = own.room
-                   WHERE is_current AND stage < 2 AND NOT closed
+                   WHERE is_current AND stage < $3 AND NOT closed
                    ORDER BY t.active_at DESC LIMIT $2";
         let rows: Vec<TournamentRow> =
-            fetch!(self.database.reader(), sql, player.0, TOURNAMENTS_SEARCHED)?;
+            fetch!(self.database.reader(), sql, player.0, TOURNAMENTS_SEARCHED, STAGE_ENDED)?;
         let mut coming: Vec<_> =
             rows.into_iter().map(|row| read_tournament(row, true)).collect::<Result<_>>()?;
         let time = |it: &ClubTournament| it.active_at_ms.max(it.starts_at_ms.unwrap_or(0));
         coming.retain(|it| !it.is_over && time(it) > now - limits::AGENDA_STALE_MS);
         coming.sort_by_key(time);
-        coming.truncate(limits::AGENDA_ITEMS as usize);
+        coming.truncate(limits::AGENDA_TOURNAMENTS as usize);
         Ok(coming)
     }
 }

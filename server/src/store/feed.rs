@@ -17,6 +17,10 @@ use super::{Result, Store, StoreError, from_day, from_word, word};
 use crate::base::data::{FeedEvent, RoomKey};
 use crate::base::limits;
 
+/// Values of `tournaments.stage`, which says how much of a tournament the feed has reported.
+const STAGE_STARTED: i64 = 1;
+pub(super) const STAGE_ENDED: i64 = 2;
+
 /// Each has its own stored position, which all nodes share.
 #[derive(Clone, Copy, Debug)]
 pub enum FeedReader {
@@ -122,8 +126,8 @@ pub async fn add(
     for (event, room, at) in events {
         let (kind, subject, stage) = match event {
             FeedEvent::Game(game) => ("game", game.0, None),
-            FeedEvent::TournamentStarted(it) => ("tournament_started", it.0, Some(1_i64)),
-            FeedEvent::TournamentEnded(it) => ("tournament_ended", it.0, Some(2)),
+            FeedEvent::TournamentStarted(it) => ("tournament_started", it.0, Some(STAGE_STARTED)),
+            FeedEvent::TournamentEnded(it) => ("tournament_ended", it.0, Some(STAGE_ENDED)),
         };
         // A room reports these again when a first round is run again, or when it is loaded.
         let sql = "UPDATE tournaments SET stage = $2 WHERE id = $1 AND stage < $2";

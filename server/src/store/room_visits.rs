@@ -1,21 +1,22 @@
 //! The rooms that a player can go back to.
 
 use minefield_game::Millis;
-use minefield_protocol::{PlayerId, RoomId, Settings, VisitedRoom};
+use minefield_protocol::{PlayerId, RoomId, RoomKind, Settings, VisitedRoom};
 use uuid::Uuid;
 
 use super::database::Transaction;
-use super::{Result, Store, from_json, to_json};
+use super::{Result, Store, from_json, from_word, to_json, word};
 use crate::base::data::{RoomKey, Visit};
 use crate::base::limits;
 
 pub async fn save_settings(
     transaction: &mut Transaction,
     room: RoomKey,
+    kind: RoomKind,
     settings: &Settings,
 ) -> sqlx::Result<()> {
-    let sql = "UPDATE rooms SET settings = $2 WHERE key = $1";
-    execute!(transaction, sql, room.0, to_json(settings)).map(drop)
+    let sql = "UPDATE rooms SET kind = $2, settings = $3 WHERE key = $1";
+    execute!(transaction, sql, room.0, word(&kind), to_json(settings)).map(drop)
 }
 
 pub async fn save(transaction: &mut Transaction, room: RoomKey, visit: Visit) -> sqlx::Result<()> {
@@ -48,18 +49,18 @@ impl Store {
         before: (Millis, RoomKey),
         limit: u32,
     ) -> Result<Vec<(RoomKey, VisitedRoom)>> {
-        type Row = (i64, String, String, Option<String>, Option<String>, Millis);
-        let sql = "SELECT key, id, watch_id, name, settings, visited_at
+        type Row = (i64, String, String, Option<String>, String, Option<String>, Millis);
+        let sql = "SELECT key, id, watch_id, name, kind, settings, visited_at
                    FROM room_visits JOIN rooms ON key = room
                    WHERE player = $1 AND NOT closed AND (visited_at, room) < ($2, $3)
                    ORDER BY visited_at DESC, room DESC LIMIT $4";
         let (at, RoomKey(room)) = before;
         let rows: Vec<Row> =
             fetch!(self.database.reader(), sql, player.0, at, room, i64::from(limit))?;
-        let read = |(key, id, watch_id, name, settings, visited_at_ms): Row| {
+        let read = |(key, id, watch_id, name, kind, settings, visited_at_ms): Row| {
             let settings = settings.as_deref().map(from_json).transpose()?;
-            let (id, watch_id) = (RoomId(id), RoomId(watch_id));
-            Ok((RoomKey(key), VisitedRoom { id, watch_id, name, settings, visited_at_ms }))
+            let (id, watch_id, kind) = (RoomId(id), RoomId(watch_id), from_word(&kind)?);
+            Ok((RoomKey(key), VisitedRoom { id, watch_id, name, kind, settings, visited_at_ms }))
         };
         rows.into_iter().map(read).collect()
     }

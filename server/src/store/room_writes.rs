@@ -40,8 +40,8 @@ async fn save_one(transaction: &mut Transaction, room: RoomKey, write: &Write) -
     for series in &write.series {
         series::save(transaction, room, series.as_ref()).await?;
     }
-    if let Some(settings) = &write.settings {
-        room_visits::save_settings(transaction, room, settings).await?;
+    if let Some((kind, settings)) = &write.settings {
+        room_visits::save_settings(transaction, room, *kind, settings).await?;
     }
     for visit in &write.visits {
         room_visits::save(transaction, room, *visit).await?;

@@ -180,7 +180,7 @@ pub(super) async fn insert_room(
         if let Some(series) = Series::of(&setup) {
             series::save(transaction, address.key, Some(&series)).await?;
         }
-        room_visits::save_settings(transaction, address.key, &setup.settings()).await?;
+        room_visits::save_settings(transaction, address.key, setup.kind, &setup.settings()).await?;
         if let Some(host) = setup.host.and_then(|seat| setup.member(seat)) {
             room_visits::save(transaction, address.key, Visit::Came(host.player, now)).await?;
         }

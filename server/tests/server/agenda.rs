@@ -6,6 +6,7 @@ use crate::harness::{Backend, Player, START_MS, TestServer, drawn};
 
 on_both_databases!(
     a_game_is_unfinished_from_its_first_move_until_its_end,
+    a_listed_room_has_the_kind_that_its_host_last_chose,
     tournaments_of_own_clubs_and_rooms_come_soonest_first_until_they_are_stale,
 );
 
@@ -16,6 +17,10 @@ async fn names(server: &TestServer, player: &Player, list: &str) -> Vec<Value> {
     agenda[list].as_array().unwrap().iter().map(|item| item["name"].clone()).collect()
 }
 
+async fn unfinished(server: &TestServer, player: &Player) -> Value {
+    server.read("players/me/agenda", Some(player)).await["unfinished"].clone()
+}
+
 async fn a_game_is_unfinished_from_its_first_move_until_its_end(backend: Backend) {
     let server = TestServer::on(backend).await;
     let mut settings = drawn("coop", &["*..", ".*.", "..*"]);
@@ -23,18 +28,37 @@ async fn a_game_is_unfinished_from_its_first_move_until_its_end(backend: Backend
     let (room, [ada, ben], [mut host, _guest]) = server.table(settings).await;
     let stranger = server.player("Cy").await;
     host.start().await;
-    assert!(names(&server, &ada, "unfinished").await.is_empty());
+    assert_eq!(unfinished(&server, &ada).await, json!([]));
 
     host.play("reveal", 0, 1).await;
     host.tell(json!({"op": "lock", "locked": true})).await;
     let server = server.restart().await;
-    assert_eq!(names(&server, &ben, "unfinished").await, ["Lunch"]);
-    assert!(names(&server, &stranger, "unfinished").await.is_empty());
+    assert_eq!(names(&server, &ben, "rooms").await, ["Lunch"]);
+    assert_eq!(unfinished(&server, &ben).await, json!([room.id]));
+    assert_eq!(unfinished(&server, &stranger).await, json!([]));
 
     let mut host = server.play(&room, &ada).await;
     host.tell(json!({"op": "end"})).await;
     host.start().await;
-    assert!(names(&server, &ada, "unfinished").await.is_empty());
+    assert_eq!(unfinished(&server, &ada).await, json!([]));
+}
+
+async fn a_listed_room_has_the_kind_that_its_host_last_chose(backend: Backend) {
+    let server = TestServer::on(backend).await;
+    let ada = server.player("Ada").await;
+    let room = server.room(&ada, json!({"mode": "coop", "run": true})).await;
+    let kind =
+        async || server.read("players/me/agenda", Some(&ada)).await["rooms"][0]["kind"].clone();
+    assert_eq!(kind().await, "run");
+
+    let mut host = server.play(&room, &ada).await;
+    for (settings, expected) in [
+        (json!({"mode": "pairs"}), "hosted"),
+        (json!({"mode": "race", "tournament": {"rounds": [{}]}}), "tournament"),
+    ] {
+        host.tell(json!({"op": "configure", "settings": settings})).await;
+        assert_eq!(kind().await, expected);
+    }
 }
 
 async fn tournaments_of_own_clubs_and_rooms_come_soonest_first_until_they_are_stale(

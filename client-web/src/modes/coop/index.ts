@@ -28,6 +28,7 @@ export const coop: ModeDefinition = {
   startsItself: "always",
   roomParts: onDemand(async () => (await import("./room")).coopRoom),
   soloScreen,
+  isSolo: ({ lives }) => lives === 1,
   replay: onDemand(async () => (await import("./CoopReplay")).CoopReplay),
   records: onDemand(async () => (await import("./records")).coopRecords),
 };

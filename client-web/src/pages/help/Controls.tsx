@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { KEY_ACTIONS, type KeyAction, keyLabel, keysFor, STEP_ACTIONS } from "../../base/keys";
+import { keyLabel } from "../../base/keyLabel";
+import { KEY_ACTIONS, type KeyAction, keysFor, STEP_ACTIONS } from "../../base/keys";
 import { prefs } from "../../base/prefs";
 import { t } from "../../base/words";
 import { helpWords } from "./words";

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
-import { keyLabel, keysFor } from "../../base/keys";
+import { keyLabel } from "../../base/keyLabel";
+import { keysFor } from "../../base/keys";
 import { prefs } from "../../base/prefs";
 import { t } from "../../base/words";
 import { glossary } from "../../minesweeper/result/glossary";

@@ -1,6 +1,7 @@
 // The sentences that lessons and puzzles add to their tasks.
 import { coarsePointer, usingKeyboard, usingTouch } from "../../base/device";
-import { type KeyAction, keyLabel, keysFor } from "../../base/keys";
+import { keyLabel } from "../../base/keyLabel";
+import { type KeyAction, keysFor } from "../../base/keys";
 import { prefs } from "../../base/prefs";
 import type { Highlight } from "../../board/model";
 import { placeInWords } from "../../minesweeper/reason";

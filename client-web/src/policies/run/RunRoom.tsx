@@ -7,6 +7,7 @@ import { StandardRoom } from "../../room/StandardRoom";
 import { WaitingBanner } from "../../room/status";
 import type { RoomProps } from "../../room/store";
 import { isHost } from "../../session/state";
+import { runLabels } from "./labels";
 import { RunResult } from "./RunResult";
 import { runWords } from "./words";
 import "./run.css";
@@ -40,7 +41,7 @@ function Ladder({ store }: RoomProps): JSX.Element {
   const { stages = stage, cleared = stage - 1 } = game?.run ?? {};
   const difficulty = game?.summary ? game.summary.stats?.difficulty : room?.settings.difficulty;
   const facts = [
-    words.stage(stage),
+    runLabels.value.stage(stage),
     difficulty && t.value.settings.difficulties[difficulty],
     game?.max_lives === 1 && !game.summary && words.lastLife,
   ];

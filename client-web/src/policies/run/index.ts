@@ -5,6 +5,7 @@ import { runLabels } from "./labels";
 /** A hosted room whose co-op games climb a ladder, with lives that are carried over. */
 export const runPolicy: RoomPolicy = {
   name: () => runLabels.value.name,
+  progress: ({ stage }) => (stage && stage > 1 ? runLabels.value.stage(stage) : null),
   ways: [
     {
       id: "run",

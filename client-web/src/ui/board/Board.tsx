@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type KeyAction, keyLabel, keysFor, STEP_ACTIONS } from "../../base/keys";
+import { keyLabel } from "../../base/keyLabel";
+import { type KeyAction, keysFor, STEP_ACTIONS } from "../../base/keys";
 import { onDemand } from "../../base/onDemand";
 import { prefs } from "../../base/prefs";
 import { t } from "../../base/words";
@@ -11,6 +12,7 @@ import { turned } from "../../board/turned";
 import { useLoad } from "../hooks";
 import { BoardToolbar } from "./BoardToolbar";
 import "./board.css";
+import "./overlay.css";
 
 export type BoardProps = BoardModel & BoardListeners;
 

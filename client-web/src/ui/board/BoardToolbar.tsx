@@ -4,6 +4,7 @@ import { prefs } from "../../base/prefs";
 import { t } from "../../base/words";
 import type { MountedBoard } from "../../board";
 import { touched } from "../../board/pointer-input";
+import "./toolbar.css";
 
 /** Strokes on a square of 24. */
 const ICONS = {

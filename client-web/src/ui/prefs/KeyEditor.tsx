@@ -1,14 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import {
-  actionFor,
-  KEY_ACTIONS,
-  type KeyAction,
-  keyLabel,
-  keyName,
-  keysFor,
-  rebind,
-} from "../../base/keys";
+import { keyLabel } from "../../base/keyLabel";
+import { actionFor, KEY_ACTIONS, type KeyAction, keyName, keysFor, rebind } from "../../base/keys";
 import { prefs } from "../../base/prefs";
 import { t } from "../../base/words";
 import { prefsWords } from "./words";

@@ -6,6 +6,7 @@ export const board = {
   label: (rows: number, cols: number): string => `Board, ${rows} rows by ${cols} columns`,
   help: (move: string, dig: string, flag: string, neighbours: string, frontier: string): string =>
     `${move} move. ${dig} digs, ${flag} flags, ${neighbours} reads the neighbours, and ${frontier} goes to the next unfinished number.`,
+  spaceKey: "Space",
   flagMode: "Flag mode",
   /** Beside a held cell: what letting go will do. */
   onRelease: {

@@ -4,6 +4,7 @@ export const board: typeof words.board = {
   label: (rows, cols) => `棋盘，${rows} 行 ${cols} 列`,
   help: (move, dig, flag, neighbours, frontier) =>
     `${move} 移动，${dig} 挖开，${flag} 插旗，${neighbours} 朗读周围的格子，${frontier} 跳到下一个未完成的数字。`,
+  spaceKey: "空格",
   flagMode: "插旗模式",
   onRelease: { reveal: "挖开", chord: "连开", flag: "插旗", question: "?", clear: "清除" },
 

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { keyLabel, keysFor } from "../../../base/keys";
+import { keyLabel } from "../../../base/keyLabel";
+import { keysFor } from "../../../base/keys";
 import { onDemand } from "../../../base/onDemand";
 import { prefs } from "../../../base/prefs";
 import { t } from "../../../base/words";

@@ -5,7 +5,7 @@ import { noteIsInClub } from "../../../base/clubs";
 import { formatDate } from "../../../base/format";
 import { SOLO_QUERY } from "../../../base/rooms";
 import { roomPath } from "../../../base/router";
-import type { Agenda, ClubList, VisitedRoom, VisitedRoomPage } from "../../../generated/protocol";
+import type { Agenda, ClubList, VisitedRoom } from "../../../generated/protocol";
 import type { Modes } from "../../../modes/definition";
 import type { RoomPolicies } from "../../../room/policy";
 import { gameTitle, modeName } from "../../../settings/describe";
@@ -29,7 +29,6 @@ interface OverviewProps {
 
 export function Overview({ onReady, ...tables }: OverviewProps): JSX.Element | null {
   const agenda = useFetch<Agenda>("players/me/agenda");
-  const visited = useFetch<VisitedRoomPage>("players/me/rooms");
   const clubList = useFetch<ClubList>("players/me/clubs");
   const clubs = clubList.value?.clubs;
   useEffect(() => clubs && noteIsInClub(clubs.length > 0), [clubs]);
@@ -40,18 +39,16 @@ export function Overview({ onReady, ...tables }: OverviewProps): JSX.Element | n
     for (const { code } of cards) code.load().catch(() => {});
   }, []);
 
-  const fetches = [agenda, visited, clubList];
+  const fetches = [agenda, clubList];
   const isReady =
     fetches.every(({ value, failure }) => value || failure) &&
     cards.every(({ code }) => code.value || code.failed);
   useLayoutEffect(() => void (isReady && onReady()), [isReady]);
   if (!isReady) return null;
 
-  const { unfinished = [], tournaments = [] } = agenda.value ?? {};
-  const rooms = visited.value?.rooms ?? [];
-  // A run's lives wait between its stages too.
-  const isUnfinished = ({ id, settings }: VisitedRoom): boolean =>
-    (settings?.stage ?? 1) > 1 || unfinished.some((room) => room.id === id);
+  const { rooms = [], unfinished = [], tournaments = [] } = agenda.value ?? {};
+  const isUnfinished = (room: VisitedRoom): boolean =>
+    unfinished.includes(room.id) || !!progressOf(room, tables.policies);
   // A tournament is listed once, under its name.
   const rest = rooms.filter(({ id }) => !tournaments.some(({ room }) => room === id));
   const toContinue = withoutLookalikes(rest.filter(isUnfinished)).slice(0, ROWS_SHOWN);
@@ -86,7 +83,7 @@ export function Overview({ onReady, ...tables }: OverviewProps): JSX.Element | n
           <ListItem key={id} name={name} href={`c/${id}`} facts={[]} />
         ))}
       </Part>
-      {visited.value?.rooms.length === 0 && (
+      {agenda.value?.rooms.length === 0 && (
         <a class="empty" href="learn">
           {homeWords.value.learn}
         </a>
@@ -101,10 +98,14 @@ export function Overview({ onReady, ...tables }: OverviewProps): JSX.Element | n
   );
 }
 
+function progressOf({ kind, settings }: VisitedRoom, policies: RoomPolicies): string | null {
+  return (settings && policies[kind].progress?.(settings)) ?? null;
+}
+
 /** Every solo sitting leaves a room behind, so of those that look alike only the latest stays. */
 function withoutLookalikes(rooms: VisitedRoom[]): VisitedRoom[] {
-  const look = ({ id, name, settings }: VisitedRoom): string =>
-    name ? id : `${settings?.mode} ${settings?.level} ${settings?.lives}`;
+  const look = ({ id, name, kind, settings }: VisitedRoom): string =>
+    name ? id : `${kind} ${settings?.mode} ${settings?.level} ${settings?.lives}`;
   return rooms.filter((room, nth) => rooms.findIndex((it) => look(it) === look(room)) === nth);
 }
 
@@ -140,18 +141,20 @@ interface RoomProps extends Omit<OverviewProps, "onReady"> {
 }
 
 function Room(props: RoomProps): JSX.Element {
-  const { id, name, settings, visited_at_ms } = props.room;
+  const { id, name, kind, settings, visited_at_ms } = props.room;
   const words = overviewWords.value;
   const mode = settings && props.modes[settings.mode];
-  // Set up as Play does it. If it has had company after all, the room's page drops the query.
+  const policy = props.policies[kind];
+  // If it has had company after all, the room's page drops the query.
   const isSolo =
-    !!mode?.soloScreen && settings?.lives === 1 && !settings.run && !settings.public && !name;
-  const kind = settings?.run ? props.policies.run.name?.() : mode && modeName(mode, isSolo ? 1 : 2);
-  const game = settings && mode ? gameTitle(mode, settings, kind ?? undefined) : words.room;
+    policy.allowsSolo && settings && mode?.isSolo?.(settings) && !settings.public && !name;
+  const game = mode
+    ? gameTitle(mode, settings, policy.name?.() ?? modeName(mode, isSolo ? 1 : 2))
+    : words.room;
   const href = roomPath(id) + (isSolo ? SOLO_QUERY : "");
   const facts = [
     name && game,
-    settings?.stage ? mode?.traits(settings)[0] : null,
+    progressOf(props.room, props.policies),
     formatDate(visited_at_ms, {
       month: "short",
       day: "numeric",

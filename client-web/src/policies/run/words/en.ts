@@ -4,7 +4,6 @@ export const words = {
   create: "Start a run",
   rules:
     "Ever harder boards that need no guess, alone or with friends. Three lives last the whole run, and a flawless board wins one back.",
-  stage: (stage: number): string => `Stage ${stage}`,
   cleared: (cleared: number, stages: number): string => `${cleared} of ${stages} stages cleared`,
   lastLife: "Last life",
   playStage: (stage: number): string => `Play stage ${stage}`,

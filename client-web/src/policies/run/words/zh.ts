@@ -4,7 +4,6 @@ export const words: typeof en = {
   create: "开始闯关",
   rules:
     "越来越难的无猜棋盘，可以独自玩，也可以和朋友一起。三条命贯穿全程，零失误过关可以补回一条。",
-  stage: (stage) => `第 ${stage} 关`,
   cleared: (cleared, stages) => `共 ${stages} 关，已过 ${cleared} 关`,
   lastLife: "最后一条命",
   playStage: (stage) => `挑战第 ${stage} 关`,
