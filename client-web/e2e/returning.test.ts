@@ -97,7 +97,7 @@ test("a daily that is running is one click from the home page", async () => {
 
 test("a room is listed by what it is now: solo, for friends, or a run", async () => {
   const ada = await server.player("Ada");
-  for (const settings of [{}, { lives: 3 }, { run: true, lives: 1 }]) {
+  for (const settings of [{}, { lives: 3 }, { run: true }]) {
     await server.room(ada, { mode: "coop", ...settings });
   }
   const page = await open("", { player: ada });

@@ -25,6 +25,7 @@ test("a run with a friend on a phone outlives a restart, and ends on its summary
   await link(ada, "Minefield").click();
   await see(ada, "Stage 2");
   await link(ada, /^Continue: Run/).click();
+  await button(ada, "Play stage 2").waitFor();
 
   await restartUnder(server, ada, ben);
   await button(ada, "Play stage 2").click();

@@ -12,6 +12,7 @@ use crate::harness::{BINARY, Backend, Database, ServerProcess, TestServer};
 on_both_databases!(
     signed_events_survive_a_failing_receiver_and_a_kill,
     retries_back_off_until_the_hook_is_switched_off,
+    hooks_that_share_a_page_of_news_each_keep_their_own_order_and_outcome,
 );
 
 async fn signed_events_survive_a_failing_receiver_and_a_kill(backend: Backend) {
@@ -93,6 +94,42 @@ async fn retries_back_off_until_the_hook_is_switched_off(backend: Backend) {
 
     server.advance(8 * DAY);
     server.eventually("SELECT 1 - count(*) FROM deliveries").await;
+}
+
+async fn hooks_that_share_a_page_of_news_each_keep_their_own_order_and_outcome(backend: Backend) {
+    let (server, admin) = start(backend).await;
+    let mut hooked = Vec::new();
+    for status in [200, 204, 410] {
+        let receiver = Receiver::start().await;
+        receiver.answer(status);
+        let body = json!({"url": receiver.url, "events": ["daily.cleared"]});
+        hooked.push((server.hook("admin", &admin, body).await, receiver, status));
+    }
+    server.database.execute("UPDATE webhooks SET state = 'gone'").await;
+    let names = ["Ada", "Ben", "Cy"];
+    for name in names {
+        server.clear_daily(&server.player(name).await, 30_000).await;
+    }
+    server.until_announced().await;
+    let read_again = "UPDATE webhooks SET state = 'on';
+                      UPDATE feed_positions SET position = 0 WHERE name = 'webhooks'";
+    server.database.execute(read_again).await;
+    server.advance(5_000);
+    server.until_delivered().await;
+
+    for (hook, mut receiver, status) in hooked {
+        let (heard, states) = match status {
+            410 => (&names[..1], ["failed"; 3]),
+            _ => (&names[..], ["delivered"; 3]),
+        };
+        for name in heard {
+            assert_eq!(receiver.next().await.json["data"]["name"], *name);
+        }
+        receiver.expect_no_more();
+        let listed = server.deliveries(&hook, &admin).await;
+        assert_eq!([0, 1, 2].map(|nth| listed[nth]["state"].clone()), states);
+        assert_eq!(listed[2]["status"], status);
+    }
 }
 
 #[tokio::test]
