@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Bn as e,Jn as t,Yt as n,pt as r}from"./app.js";import{t as i}from"./BoardReplay.js";import{t as a}from"./store2.js";import{t as o}from"./ReplayHeading.js";function s({record:s,modes:c}){let l=e(()=>new a(s),[]);return r(t,{children:[r(o,{record:s,mode:c.daily,outcome:n.value.room.results[s.result]}),r(i,{store:l,modes:c})]})}export{s as DailyReplay};
+import{Vn as e,Xt as t,Yn as n,mt as r}from"./app.js";import{t as i}from"./BoardReplay.js";import{t as a}from"./store2.js";import{t as o}from"./ReplayHeading.js";function s({record:s,modes:c}){let l=e(()=>new a(s),[]);return r(n,{children:[r(o,{record:s,mode:c.daily,outcome:t.value.room.results[s.result]}),r(i,{store:l,modes:c})]})}export{s as DailyReplay};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Dn as e,Mt as t,Rt as n,dt as r,pt as i}from"./app.js";import{n as a,t as o}from"./saveFile.js";function s({path:s,needsToken:c,...l}){let u=async()=>{let n=await t(t=>e(s,{token:t}));a(await n.blob(),o(n)??``)};return i(`a`,{href:`api/v1/${s}`,download:!0,onClick:e=>{(n.value||c)&&(e.preventDefault(),u().catch(r))},...l})}export{s as t};
+import{Nt as e,On as t,ft as n,mt as r,zt as i}from"./app.js";import{n as a,t as o}from"./saveFile.js";function s({path:s,needsToken:c,...l}){let u=async()=>{let n=await e(e=>t(s,{token:e}));a(await n.blob(),o(n)??``)};return r(`a`,{href:`api/v1/${s}`,download:!0,onClick:e=>{(i.value||c)&&(e.preventDefault(),u().catch(n))},...l})}export{s as t};

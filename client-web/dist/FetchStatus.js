@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{G as e,Yt as t,gt as n,pt as r}from"./app.js";function i({fetched:i}){let a=t.value.common;return i.failure?r(`p`,{class:`empty`,role:`alert`,children:[n(i.failure),` `,r(`button`,{type:`button`,class:`button small`,onClick:i.refetch,children:a.retry})]}):i.value?null:r(e,{})}export{i as t};
+import{K as e,Xt as t,_t as n,mt as r}from"./app.js";function i({fetched:i}){let a=t.value.common;return i.failure?r(`p`,{class:`empty`,role:`alert`,children:[n(i.failure),` `,r(`button`,{type:`button`,class:`button small`,onClick:i.refetch,children:a.retry})]}):i.value?null:r(e,{})}export{i as t};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{pt as e}from"./app.js";function t(t){return e(`dl`,{class:`stats ${t.class}`,children:t.figures.map(([t,n])=>e(`div`,{children:[e(`dt`,{children:t}),e(`dd`,{children:n})]},t))})}export{t};
+import{mt as e}from"./app.js";function t(t){return e(`dl`,{class:`stats ${t.class}`,children:t.figures.map(([t,n])=>e(`div`,{children:[e(`dt`,{children:t}),e(`dd`,{children:n})]},t))})}export{t};

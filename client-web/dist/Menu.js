@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-/* empty css       */import{pt as e}from"./app.js";function t(t){let{label:n,titles:r,value:i,disabled:a,onChange:o}=t,s=Object.keys(r);return e(`label`,{class:`record-menu`,children:[e(`small`,{children:n}),e(`select`,{value:i,disabled:a,onChange:e=>o(s[e.currentTarget.selectedIndex]??i),children:s.map(t=>e(`option`,{value:t,children:r[t]},t))})]})}export{t};
+/* empty css       */import{mt as e}from"./app.js";function t(t){let{label:n,titles:r,value:i,disabled:a,onChange:o}=t,s=Object.keys(r);return e(`label`,{class:`record-menu`,children:[e(`small`,{children:n}),e(`select`,{value:i,disabled:a,onChange:e=>o(s[e.currentTarget.selectedIndex]??i),children:s.map(t=>e(`option`,{value:t,children:r[t]},t))})]})}export{t};

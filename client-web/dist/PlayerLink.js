@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Yt as e,pt as t}from"./app.js";import{K as n}from"./first-game.js";function r({id:r,name:i}){return i?t(`a`,{href:`p/${r}`,children:[t(`bdi`,{children:i}),n(r)]}):t(`span`,{class:`muted`,children:e.value.room.nameless})}export{r as t};
+import{Xt as e,mt as t}from"./app.js";import{K as n}from"./first-game.js";function r({id:r,name:i}){return i?t(`a`,{href:`p/${r}`,children:[t(`bdi`,{children:i}),n(r)]}):t(`span`,{class:`muted`,children:e.value.room.nameless})}export{r as t};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Q as e,Xt as t,pt as n,ut as r}from"./app.js";var i=r(()=>t(()=>import(`./qr.js`),[],import.meta.url));function a({text:t,label:r}){if(e(i),i.failed)return null;let a=t?i.value?.drawQr(t):void 0,o=a?.size??1;return n(`svg`,{class:`qr`,viewBox:`0 0 ${o} ${o}`,role:`img`,"aria-label":r,children:n(`path`,{d:a?.path})})}export{a as t};
+import{$ as e,Zt as t,dt as n,mt as r}from"./app.js";var i=n(()=>t(()=>import(`./qr.js`),[],import.meta.url));function a({text:t,label:n}){if(e(i),i.failed)return null;let a=t?i.value?.drawQr(t):void 0,o=a?.size??1;return r(`svg`,{class:`qr`,viewBox:`0 0 ${o} ${o}`,role:`img`,"aria-label":n,children:r(`path`,{d:a?.path})})}export{a as t};

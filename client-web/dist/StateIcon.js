@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{at as e,pt as t}from"./app.js";var n={playing:`clock`,cleared:`check`,failed:`blast`};function r({state:r}){return t(`span`,{class:`attempt-state`,"data-state":r,children:t(e,{name:(r&&n[r])??`flag`})})}export{r as t};
+import{mt as e,ot as t}from"./app.js";var n={playing:`clock`,cleared:`check`,failed:`blast`};function r({state:r}){return e(`span`,{class:`attempt-state`,"data-state":r,children:e(t,{name:(r&&n[r])??`flag`})})}export{r as t};

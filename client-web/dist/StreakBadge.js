@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{at as e,pt as t}from"./app.js";import{t as n}from"./words6.js";function r({streak:r}){return r?.current?t(`b`,{class:`streak`,children:[t(e,{name:`flame`}),` `,n.value.streak(r.current)]}):null}export{r as t};
+import{mt as e,ot as t}from"./app.js";import{t as n}from"./words6.js";function r({streak:r}){return r?.current?e(`b`,{class:`streak`,children:[e(t,{name:`flame`}),` `,n.value.streak(r.current)]}):null}export{r as t};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Ht as e,Kt as t}from"./app.js";var n=`join`;function r(t){return e(`rooms/${t}/code`)}function i(e){return t(`rooms/${e}/code`,{method:`POST`})}function a(e){return t(`rooms/${e}/code`,{method:`DELETE`})}function o(t){return e(`codes/${encodeURIComponent(t)}`)}export{a,r as i,i as n,o as r,n as t};
+import{Ut as e,qt as t}from"./app.js";var n=`join`;function r(t){return e(`rooms/${t}/code`)}function i(e){return t(`rooms/${e}/code`,{method:`POST`})}function a(e){return t(`rooms/${e}/code`,{method:`DELETE`})}function o(t){return e(`codes/${encodeURIComponent(t)}`)}export{a,r as i,i as n,o as r,n as t};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{f as e}from"./en.js";var t={average:(e,t)=>`Average of ${e}: ${t}`,best:e=>`Best: ${e}`,chartOf:(t,n)=>`${t} over ${e(n,`win`)}`};export{t as words};
+import{p as e}from"./en.js";var t={average:(e,t)=>`Average of ${e}: ${t}`,best:e=>`Best: ${e}`,chartOf:(t,n)=>`${t} over ${e(n,`win`)}`};export{t as words};

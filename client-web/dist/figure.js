@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{yt as e}from"./app.js";function t(t,n){switch(t){case`time`:case`no_flag`:return e(n);case`bbbv_per_s`:return n.toFixed(3);case`efficiency`:return`${(n*100).toFixed(1)}%`;case`streak`:case`mastery`:return String(n)}}export{t};
+import{bt as e}from"./app.js";function t(t,n){switch(t){case`time`:case`no_flag`:return e(n);case`bbbv_per_s`:return n.toFixed(3);case`efficiency`:return`${(n*100).toFixed(1)}%`;case`streak`:case`mastery`:return String(n)}}export{t};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Jn as e,pt as t,x as n}from"./app.js";import{n as r}from"./fields.js";import{t as i}from"./words15.js";var a={defaults:{mode:`coop`},go:()=>i.value.create,fields:n=>t(e,{children:[t(`p`,{class:`muted`,children:i.value.rules}),t(r,{...n})]}),start:e=>n({mode:`coop`,run:!0,public:e.public})};export{a as runForm};
+import{S as e,Yn as t,mt as n}from"./app.js";import{n as r}from"./fields.js";import{t as i}from"./words15.js";var a={defaults:{mode:`coop`},go:()=>i.value.create,fields:e=>n(t,{children:[n(`p`,{class:`muted`,children:i.value.rules}),n(r,{...e})]}),start:t=>e({mode:`coop`,run:!0,public:t.public})};export{a as runForm};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Yt as e}from"./app.js";import{t}from"./words.js";function n(n){let{stats:r,meanings:i}=t.value;return{name:{...e.value.stats,...r}[n],meaning:i[n]}}function r(){return Object.keys(t.value.meanings).map(n)}export{n,r as t};
+import{Xt as e}from"./app.js";import{t}from"./words.js";function n(n){let{stats:r,meanings:i}=t.value;return{name:{...e.value.stats,...r}[n],meaning:i[n]}}function r(){return Object.keys(t.value.meanings).map(n)}export{n,r as t};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Yt as e}from"./app.js";import{c as t}from"./upload.js";var n={"8×8/10":`beginner`,"9×9/10":`beginner`,"16×16/40":`intermediate`,"30×16/99":`expert`};function r({rows:r,cols:i,mines:a}){let o=n[`${i}×${r}/${a}`];return o?e.value.settings.levels[o]:t.value.size(i,r,a)}export{r as t};
+import{Xt as e}from"./app.js";import{c as t}from"./upload.js";var n={"8×8/10":`beginner`,"9×9/10":`beginner`,"16×16/40":`intermediate`,"30×16/99":`expert`};function r({rows:r,cols:i,mines:a}){let o=n[`${i}×${r}/${a}`];return o?e.value.settings.levels[o]:t.value.size(i,r,a)}export{r as t};

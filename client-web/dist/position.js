@@ -1,5 +1,5 @@
 /* Generated from client-web/src. Do not edit. */
-import{En as e,I as t,Mt as n}from"./app.js";function r({cells:e,mines:n}){let{rows:r,cols:i}=t(e);return`${[i,r,n].filter(e=>e!==void 0).join(`x`)}
+import{Dn as e,L as t,Nt as n}from"./app.js";function r({cells:e,mines:n}){let{rows:r,cols:i}=t(e);return`${[i,r,n].filter(e=>e!==void 0).join(`x`)}
 ${e.join(`
 `).replace(/[.?]/g,`H`).replaceAll(`*`,`X`)}`}function i(e){return`analysis#${r(e).replaceAll(`
 `,`-`)}`}function a(e){let t=/^#(\d+)X(\d+)(?:X(\d{1,4}|10000))?((?:-[0-8HFXW]+)+)/.exec(e.toUpperCase());if(!t)return null;let[,n,r,i,a=``]=t,o=a.slice(1).replaceAll(`H`,`.`).split(`-`),s=(e,t)=>e===Number(t)&&e>=2&&e<=100;return s(o.length,r)&&o.every(e=>s(e.length,n))?{cells:o,mines:i?Number(i):void 0}:null}function o({cells:t,mines:r},i){let a=i?`analysis?r=${i.r}&c=${i.c}`:`analysis`;return n(n=>e(a,{body:{view:t,mines:r},token:n}))}async function s(t){let r=await n(n=>e(`analysis`,{body:t,token:n}));return{cells:r.view,mines:r.mines_assumed?void 0:r.mines}}export{r as a,s as i,i as n,a as r,o as t};

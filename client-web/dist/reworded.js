@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Sn as e}from"./app.js";function t(t){return n=>{let r=n instanceof e&&t[n.code];throw r?new e(``,r):n}}export{t};
+import{Cn as e}from"./app.js";function t(t){return n=>{let r=n instanceof e&&t[n.code];throw r?new e(``,r):n}}export{t};

@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Xn as e}from"./app.js";var t=e(null);export{t};
+import{Zn as e}from"./app.js";var t=e(null);export{t};

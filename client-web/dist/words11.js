@@ -1,2 +1,2 @@
 /* Generated from client-web/src. Do not edit. */
-import{Xt as e,Zt as t}from"./app.js";var n=t({en:()=>e(()=>import(`./en50.js`),[],import.meta.url),zh:()=>e(()=>import(`./zh50.js`),[],import.meta.url)});export{n as t};
+import{Qt as e,Zt as t}from"./app.js";var n=e({en:()=>t(()=>import(`./en50.js`),[],import.meta.url),zh:()=>t(()=>import(`./zh50.js`),[],import.meta.url)});export{n as t};

@@ -1,3 +1,3 @@
 /* Generated from client-web/src. Do not edit. */
 const __vite__mapDeps=(i,m=__vite__mapDeps,d=(m.f||(m.f=["./en31.js","./en.js","./rolldown-runtime.js"])))=>i.map(i=>d[i]);
-import{Dt as e,Kt as t,Xt as n,Zt as r,jt as i}from"./app.js";async function a(n){let{room:r}=await t(`quick-races`,{body:{level:n}});e(i(r))}var o=r({en:()=>n(()=>import(`./en31.js`),__vite__mapDeps([0,1,2]),import.meta.url),zh:()=>n(()=>import(`./zh31.js`),[],import.meta.url)});export{a as n,o as t};
+import{Mt as e,Ot as t,Qt as n,Zt as r,qt as i}from"./app.js";async function a(n){let{room:r}=await i(`quick-races`,{body:{level:n}});t(e(r))}var o=n({en:()=>r(()=>import(`./en31.js`),__vite__mapDeps([0,1,2]),import.meta.url),zh:()=>r(()=>import(`./zh31.js`),[],import.meta.url)});export{a as n,o as t};

@@ -120,4 +120,9 @@ test("with recording off nothing is sent, and the game's link still gives a whol
   expect(await bo.locator(".pointer-trail").count()).toBe(1);
   await expectTidy(bo, "both replays");
   await audit(bo, "both replays");
+
+  for (const path of ["", "profile"]) {
+    await bo.goto(server.url + path);
+    await link(bo, /^Challenge · /).waitFor();
+  }
 });

@@ -113,7 +113,7 @@ export const ROUTES: Route[] = [
     pattern: /^profile$/,
     page: onDemand(async () => {
       const [{ OwnProfilePage }, records] = await loadProfile();
-      return () => <OwnProfilePage modes={MODES} records={records} />;
+      return () => <OwnProfilePage modes={MODES} policies={POLICIES} records={records} />;
     }),
     link: { path: "profile", icon: <Icon name="person" />, label: () => t.value.common.profile },
   },
@@ -121,7 +121,9 @@ export const ROUTES: Route[] = [
     pattern: /^p\/([\w-]+)$/,
     page: onDemand(async () => {
       const [{ ProfilePage }, records] = await loadProfile();
-      return (id) => <ProfilePage key={id} id={id} modes={MODES} records={records} />;
+      return (id) => (
+        <ProfilePage key={id} id={id} modes={MODES} policies={POLICIES} records={records} />
+      );
     }),
   },
   {

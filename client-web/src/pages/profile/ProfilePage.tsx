@@ -5,6 +5,7 @@ import { t } from "../../base/words";
 import type { Habits, PlayerId, Profile } from "../../generated/protocol";
 import type { Modes } from "../../modes/definition";
 import type { LoadedRecords } from "../../records/mode";
+import type { RoomPolicies } from "../../room/policy";
 import { SignInOffer } from "../../ui/access/SignInButton";
 import { FetchStatus } from "../../ui/FetchStatus";
 import { type Figure, Figures } from "../../ui/Figures";
@@ -30,7 +31,11 @@ interface ModeProps {
   records: LoadedRecords[];
 }
 
-export function OwnProfilePage(props: ModeProps): JSX.Element {
+interface PageProps extends ModeProps {
+  policies: RoomPolicies;
+}
+
+export function OwnProfilePage(props: PageProps): JSX.Element {
   const { id, name } = identity.value;
   return (
     <Page title={name} class="records">
@@ -46,7 +51,7 @@ export function OwnProfilePage(props: ModeProps): JSX.Element {
         </div>
       )}
       <ImportedGames isRegistered={id !== undefined} />
-      {id && <OwnRooms modes={props.modes} />}
+      {id && <OwnRooms modes={props.modes} policies={props.policies} />}
       <p>
         <a href="clubs">{profileWords.value.clubs}</a>
       </p>
@@ -56,7 +61,7 @@ export function OwnProfilePage(props: ModeProps): JSX.Element {
   );
 }
 
-export function ProfilePage({ id, ...props }: ModeProps & { id: PlayerId }): JSX.Element {
+export function ProfilePage({ id, ...props }: PageProps & { id: PlayerId }): JSX.Element {
   const profile = useFetch<Profile>(`players/${id}`);
   if (id === identity.value.id) return <OwnProfilePage {...props} />;
   return (

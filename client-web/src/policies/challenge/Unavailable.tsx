@@ -4,6 +4,7 @@ import { t } from "../../base/words";
 import { Notice } from "../../ui/Notice";
 import { Page } from "../../ui/Page";
 import type { Fetched } from "../../ui/useFetch";
+import { challengeLabels } from "./labels";
 import { challengeWords } from "./words";
 
 /** The page while its challenge or game is on its way, or can't be had. */
@@ -12,7 +13,7 @@ export function Unavailable({ fetched }: { fetched: Fetched<unknown> }): JSX.Ele
   const [words, common] = [challengeWords.value, t.value.common];
   const causes: Record<string, string> = words.causes;
   return (
-    <Page title={words.title}>
+    <Page title={challengeLabels.value.name}>
       {failure ? (
         <Notice title={words.unavailable} text={causes[failure.code] ?? explain(failure)}>
           <a class="button primary" href="./">

@@ -2,6 +2,7 @@ import { preciseTime } from "../../base/format";
 import { t } from "../../base/words";
 import type { Settings } from "../../generated/protocol";
 import { describeMineSize } from "../../minesweeper/settings";
+import { challengeLabels } from "./labels";
 import { type Ending, verdictOf } from "./pace";
 import { challengeWords } from "./words";
 
@@ -9,7 +10,7 @@ import { challengeWords } from "./words";
 export function challengeTitle(settings: Settings): string {
   const { level } = settings;
   const board = level ? t.value.settings.levels[level] : describeMineSize(settings);
-  return `${challengeWords.value.title} · ${board}`;
+  return `${challengeLabels.value.name} · ${board}`;
 }
 
 export function ghostName(name: string | undefined): string {

@@ -1,7 +1,6 @@
 import type { Verdict } from "../pace";
 
 export const words = {
-  title: "Challenge",
   ghost: "The ghost",
   ghostOf: (name: string): string => `${name}'s ghost`,
   beat: (name: string): string =>

@@ -1,7 +1,6 @@
 import type { words as en } from "./en";
 
 export const words: typeof en = {
-  title: "影子挑战",
   ghost: "影子",
   ghostOf: (name) => `${name}的影子`,
   beat: (name) => (name ? `你能赢过${name}的影子吗？` : "你能赢过这个影子吗？"),

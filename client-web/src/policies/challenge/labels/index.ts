@@ -1,0 +1,3 @@
+import { defineWords } from "../../../base/words/define";
+
+export const challengeLabels = defineWords({ en: () => import("./en"), zh: () => import("./zh") });
