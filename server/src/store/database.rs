@@ -8,7 +8,7 @@ use futures_util::future::OptionFuture;
 use sqlx::migrate::MigrateError;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{Connection, PgConnection, Sqlite, SqlitePool};
-use tokio::sync::Mutex;
+use tokio::sync::{Mutex, OwnedMutexGuard};
 
 use super::postgres;
 use super::postgres::{Connector, Target};
@@ -30,7 +30,10 @@ impl<S, P> Either<S, P> {
     }
 }
 
-pub type Transaction = Either<sqlx::Transaction<'static, Sqlite>, postgres::Transaction>;
+/// The head of SQLite's line, which a transaction keeps until it ends.
+type Turn = Option<OwnedMutexGuard<()>>;
+
+pub type Transaction = Either<(sqlx::Transaction<'static, Sqlite>, Turn), postgres::Transaction>;
 
 /// Compiles `$body`, which runs one statement, once for each database, with `$db` as its executor.
 macro_rules! on {
@@ -100,14 +103,14 @@ macro_rules! row {
 impl Transaction {
     pub fn connection(&mut self) -> Either<&mut sqlx::SqliteConnection, Target<'_>> {
         match self {
-            Self::Sqlite(transaction) => Either::Sqlite(transaction),
+            Self::Sqlite((transaction, _)) => Either::Sqlite(transaction),
             Self::Postgres(transaction) => Either::Postgres(transaction.target()),
         }
     }
 
     pub async fn commit(self) -> sqlx::Result<()> {
         match self {
-            Self::Sqlite(transaction) => transaction.commit().await,
+            Self::Sqlite((transaction, _turn)) => transaction.commit().await,
             Self::Postgres(transaction) => transaction.commit().await,
         }
     }
@@ -119,8 +122,8 @@ pub enum Database {
     Sqlite {
         write: SqlitePool,
         read: SqlitePool,
-        /// Transactions wait here to queue one at a time, so that rooms' commits, which have no
-        /// line, are never behind a crowd of them.
+        /// Transactions wait here for each other, so that rooms' commits, which have no line, are
+        /// never behind more than one of them.
         line: Option<Arc<Mutex<()>>>,
     },
     Postgres(postgres::Pool),
@@ -200,10 +203,10 @@ impl Database {
         Ok(match self {
             // Taking the lock at once means that a transaction never fails half-way for want of it.
             Self::Sqlite { write, line, .. } => {
-                let turn = OptionFuture::from(line.as_deref().map(Mutex::lock));
+                let turn = OptionFuture::from(line.clone().map(Mutex::lock_owned));
                 let turn = tokio::time::timeout(limits::DATABASE_WAIT, turn).await;
-                let _turn = turn.map_err(|_| sqlx::Error::PoolTimedOut)?;
-                Either::Sqlite(write.begin_with("BEGIN IMMEDIATE").await?)
+                let turn = turn.map_err(|_| sqlx::Error::PoolTimedOut)?;
+                Either::Sqlite((write.begin_with("BEGIN IMMEDIATE").await?, turn))
             }
             Self::Postgres(pool) => Either::Postgres(pool.begin().await?),
         })
@@ -249,7 +252,7 @@ mod tests {
     use super::*;
 
     #[tokio::test]
-    async fn a_commit_of_rooms_waits_for_one_queued_transaction_however_many_there_are() {
+    async fn a_commit_of_rooms_waits_only_for_the_transaction_that_is_running() {
         let folder = tempfile::tempdir().unwrap();
         let url = format!("sqlite://{}/test.db", folder.path().display());
         let database = Database::open(&url).await.unwrap();
@@ -265,7 +268,7 @@ mod tests {
             take_turn(database.ahead(), "rooms"),
             async { running.commit().await.unwrap() },
         );
-        assert_eq!(order.lock()[..2], ["other", "rooms"]);
+        assert_eq!(order.lock()[..2], ["rooms", "other"]);
     }
 
     #[tokio::test]
