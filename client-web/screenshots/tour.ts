@@ -56,7 +56,7 @@ export async function run(server: Server, browser: Browser, folder: string): Pro
   await server.api("players/me/invite", { invite }, viewer.token);
   const room = async (settings: object): Promise<string> =>
     `r/${(await server.room(viewer, settings)).id}`;
-  const found = async (path: string, body: object): Promise<string> =>
+  const roomFrom = async (path: string, body: object): Promise<string> =>
     `r/${(await server.api(path, body, viewer.token)).room}`;
   const full = {
     ...FILLING,
@@ -74,9 +74,9 @@ export async function run(server: Server, browser: Browser, folder: string): Pro
     tournament: `t/${tournament.tournament}`,
     replay: `g/${game}`,
     challenge: `challenge/${challenge}`,
-    ghost: await found(`challenges/${challenge}/attempts`, {}),
+    ghost: await roomFrom(`challenges/${challenge}/attempts`, {}),
     versus: `versus/${attempt}`,
-    waiting: await found("quick-races", { level: "beginner" }),
+    waiting: await roomFrom("quick-races", { level: "beginner" }),
     embed: "embed/daily",
   };
   await tour("full", full, viewer);

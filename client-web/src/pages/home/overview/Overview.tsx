@@ -145,7 +145,7 @@ function Room(props: RoomProps): JSX.Element {
   const words = overviewWords.value;
   const mode = settings && props.modes[settings.mode];
   const policy = props.policies[kind];
-  // If it has had company after all, the room's page drops the query.
+  // A guess from the settings. If others have joined since, the room's page drops `?solo`.
   const isSolo =
     policy.allowsSolo && settings && mode?.isSolo?.(settings) && !settings.public && !name;
   const game = mode
